@@ -1,0 +1,1 @@
+//! Runs code objects from any compiler, strictly, with no GPU.
