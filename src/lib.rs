@@ -1,1 +1,3 @@
 //! Compiles LLVM IR to AMD GPU assembly and code objects.
+
+pub mod machine;

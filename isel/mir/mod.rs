@@ -1,0 +1,5 @@
+//! Machine SSA: what both selectors produce.
+
+mod interface;
+
+pub use interface::*;

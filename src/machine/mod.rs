@@ -1,0 +1,3 @@
+//! From machine SSA to finished machine code.
+
+pub mod code;
