@@ -83,6 +83,8 @@ features! {
     Gfx90aInstructions = "gfx90a-insts",
     Gfx940Instructions = "gfx940-insts",
     Gfx950Instructions = "gfx950-insts",
+    /// The few operations that gfx10.3 dropped.
+    Gfx101Instructions,
     Gfx103Instructions = "gfx10-3-insts",
     Images = "image-insts",
     /// Loads from memory straight into LDS.

@@ -1,8 +1,15 @@
 //! What the hardware is: processors, their features and their instructions. This crate knows no IR.
 
+mod constant;
 mod feature;
+#[rustfmt::skip]
+#[path = "generated/rows.rs"]
+mod generated;
 mod instruction;
 mod opcode;
+#[rustfmt::skip]
+#[path = "generated/opcodes.rs"]
+mod opcodes;
 mod processor;
 mod resolve;
 mod target;
@@ -11,6 +18,7 @@ mod triple;
 pub use feature::*;
 pub use instruction::*;
 pub use opcode::*;
+pub use opcodes::Opcode;
 pub use processor::*;
 pub use resolve::*;
 pub use target::*;

@@ -192,6 +192,7 @@ const GFX101: Processor = Processor {
     features: BEFORE_GFX103.with(SINCE_GFX10).with(&[
         AtomicMinMaxF64,
         FlatOffsetBug,
+        Gfx101Instructions,
         LdsBranchVmemHazard,
         LdsMisalignedBug,
         NegativeUnalignedScratchOffsetBug,

@@ -1,3 +1,25 @@
 //! Development tasks: `cargo xtask TASK`.
 
-fn main() {}
+mod generate;
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str = "\
+usage: cargo xtask TASK
+
+  generate      write targets/generated from targets/tables";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.first().map(String::as_str) {
+        Some("generate") => generate::run(),
+        _ => bail!("{USAGE}"),
+    }
+}
+
+/// The top of the repository.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+}
