@@ -1,5 +1,6 @@
 //! What the hardware is: processors, their features and their instructions. This crate knows no IR.
 
+mod binary;
 mod constant;
 mod feature;
 #[rustfmt::skip]
@@ -12,14 +13,19 @@ mod opcode;
 mod opcodes;
 mod processor;
 mod resolve;
+mod shape;
 mod target;
 mod triple;
+mod waits;
 
+pub use binary::*;
 pub use feature::*;
 pub use instruction::*;
 pub use opcode::*;
 pub use opcodes::Opcode;
 pub use processor::*;
 pub use resolve::*;
+pub use shape::*;
 pub use target::*;
 pub use triple::*;
+pub use waits::*;

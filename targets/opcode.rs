@@ -104,6 +104,8 @@ bitflags::bitflags! {
         const WRITES_M0 = 1 << 17;
         /// An MFMA with two more sources, its scales. They are encoded in a prefix of eight bytes.
         const SCALED = 1 << 18;
+        /// A DS operation with two 8-bit offsets.
+        const TWO_OFFSETS = 1 << 19;
     }
 }
 

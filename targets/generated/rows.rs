@@ -142,65 +142,68 @@ const K122: Accepts = Accepts::empty().union(Accepts::VGPR).union(Accepts::AGPR)
 const K123: Accepts = Accepts::empty().union(Accepts::VGPR).union(Accepts::AGPR).union(Accepts::INLINE);
 const K124: Traits = Traits::empty().union(Traits::SCALED).union(Traits::MATRIX);
 const K125: Traits = Traits::empty().union(Traits::MATRIX).union(Traits::TIED);
-const K126: Traits = Traits::empty().union(Traits::LOADS).union(Traits::STORES).union(Traits::READS_M0).union(Traits::SIDE_EFFECT);
-const K127: Traits = Traits::empty().union(Traits::STORES).union(Traits::READS_M0).union(Traits::SIDE_EFFECT);
-const K128: Traits = Traits::empty().union(Traits::ATOMIC).union(Traits::LOADS).union(Traits::STORES).union(Traits::READS_M0);
-const K129: Traits = Traits::empty().union(Traits::LOADS).union(Traits::TIED);
-const K130: Traits = Traits::empty().union(Traits::LOADS).union(Traits::STORES).union(Traits::READS_M0);
-const K131: Accepts = Accepts::empty().union(Accepts::OFF);
-const K132: Traits = Traits::empty().union(Traits::STORES).union(Traits::READS_M0);
-const K133: Traits = Traits::empty().union(Traits::LOADS).union(Traits::READS_M0);
-const K134: Accepts = Accepts::empty().union(Accepts::VGPR).union(Accepts::AGPR).union(Accepts::OFF);
-const K135: Accepts = Accepts::empty().union(Accepts::VGPR).union(Accepts::OFF);
-const K136: ImageParts = ImageParts::empty().union(ImageParts::COORDINATES);
-const K137: ImageParts = ImageParts::empty().union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K138: ImageParts = ImageParts::empty().union(ImageParts::LEVEL);
-const K139: ImageParts = ImageParts::empty().union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K140: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
-const K141: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COORDINATES);
-const K142: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
-const K143: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
-const K144: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K145: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
-const K146: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COORDINATES);
-const K147: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
-const K148: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K149: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COORDINATES);
-const K150: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
-const K151: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
-const K152: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K153: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
-const K154: ImageParts = ImageParts::empty().union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K155: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K156: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K157: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K158: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K159: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
-const K160: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
-const K161: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
-const K162: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
-const K163: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K164: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K165: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K166: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K167: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K168: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K169: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K170: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K171: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K172: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K173: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K174: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K175: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K176: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K177: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K178: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K179: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K180: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K181: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K182: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K183: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K184: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K126: Traits = Traits::empty().union(Traits::TWO_OFFSETS).union(Traits::STORES);
+const K127: Traits = Traits::empty().union(Traits::LOADS).union(Traits::STORES).union(Traits::READS_M0).union(Traits::SIDE_EFFECT);
+const K128: Traits = Traits::empty().union(Traits::STORES).union(Traits::READS_M0).union(Traits::SIDE_EFFECT);
+const K129: Traits = Traits::empty().union(Traits::TWO_OFFSETS).union(Traits::ATOMIC).union(Traits::LOADS).union(Traits::STORES);
+const K130: Traits = Traits::empty().union(Traits::TWO_OFFSETS).union(Traits::LOADS);
+const K131: Traits = Traits::empty().union(Traits::ATOMIC).union(Traits::LOADS).union(Traits::STORES).union(Traits::READS_M0);
+const K132: Traits = Traits::empty().union(Traits::LOADS).union(Traits::TIED);
+const K133: Traits = Traits::empty().union(Traits::LOADS).union(Traits::STORES).union(Traits::READS_M0);
+const K134: Accepts = Accepts::empty().union(Accepts::OFF);
+const K135: Traits = Traits::empty().union(Traits::STORES).union(Traits::READS_M0);
+const K136: Traits = Traits::empty().union(Traits::LOADS).union(Traits::READS_M0);
+const K137: Accepts = Accepts::empty().union(Accepts::VGPR).union(Accepts::AGPR).union(Accepts::OFF);
+const K138: Accepts = Accepts::empty().union(Accepts::VGPR).union(Accepts::OFF);
+const K139: ImageParts = ImageParts::empty().union(ImageParts::COORDINATES);
+const K140: ImageParts = ImageParts::empty().union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K141: ImageParts = ImageParts::empty().union(ImageParts::LEVEL);
+const K142: ImageParts = ImageParts::empty().union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K143: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
+const K144: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COORDINATES);
+const K145: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
+const K146: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
+const K147: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K148: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
+const K149: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COORDINATES);
+const K150: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
+const K151: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K152: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COORDINATES);
+const K153: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
+const K154: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
+const K155: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K156: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
+const K157: ImageParts = ImageParts::empty().union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K158: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K159: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K160: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K161: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K162: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
+const K163: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
+const K164: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
+const K165: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
+const K166: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K167: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K168: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K169: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K170: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K171: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K172: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K173: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K174: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K175: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K176: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K177: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K178: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K179: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K180: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K181: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K182: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K183: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K184: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K185: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K186: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K187: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
 
 pub(crate) static NAMES: &str = "\
     s_mov_b32s_mov_b64s_cmov_b32s_cmov_b64s_brev_b32s_brev_b64\
@@ -751,25 +754,25 @@ pub(crate) static SLOTS: [Slot; 990] = [
     Slot { ty: Dwords(4), accepts: K122 }, Slot { ty: Dwords(1), accepts: K31 }, Slot { ty: Dwords(2), accepts: K122 }, Slot { ty: Dwords(2), accepts: K122 },
     Slot { ty: Dwords(4), accepts: K122 }, Slot { ty: Dwords(1), accepts: K31 },
     Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(1), accepts: K31 }, Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(4), accepts: K122 },
-    Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(1), accepts: K122 },
     Slot { ty: Dwords(1), accepts: K31 }, Slot { ty: Dwords(3), accepts: K122 },
     Slot { ty: Dwords(1), accepts: K31 }, Slot { ty: Dwords(4), accepts: K122 },
     Slot { ty: Dwords(3), accepts: K122 }, Slot { ty: Dwords(1), accepts: K31 },
     Slot { ty: Dwords(1), accepts: K31 },
-    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 },
-    Slot { ty: Dwords(2), accepts: K122 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 },
-    Slot { ty: Dwords(3), accepts: K122 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 },
-    Slot { ty: Dwords(4), accepts: K122 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 },
-    Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(2), accepts: K122 },
-    Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(3), accepts: K122 },
-    Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(4), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K134 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K134 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(2), accepts: K122 },
-    Slot { ty: Dwords(2), accepts: K134 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(2), accepts: K122 },
-    Slot { ty: Dwords(2), accepts: K134 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(4), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K134 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 },
+    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 },
+    Slot { ty: Dwords(2), accepts: K122 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 },
+    Slot { ty: Dwords(3), accepts: K122 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 },
+    Slot { ty: Dwords(4), accepts: K122 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 },
+    Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(2), accepts: K122 },
+    Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(3), accepts: K122 },
+    Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(4), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K137 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K137 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(2), accepts: K122 },
+    Slot { ty: Dwords(2), accepts: K137 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(2), accepts: K122 },
+    Slot { ty: Dwords(2), accepts: K137 }, Slot { ty: Dwords(2), accepts: K31 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(4), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K137 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 },
     Slot { ty: Dwords(2), accepts: K122 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 },
     Slot { ty: Dwords(3), accepts: K122 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 },
     Slot { ty: Dwords(4), accepts: K122 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 },
@@ -778,44 +781,44 @@ pub(crate) static SLOTS: [Slot; 990] = [
     Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(3), accepts: K122 },
     Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(4), accepts: K122 },
     Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(2), accepts: K26 },
-    Slot { ty: Variable, accepts: K131 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K134 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K134 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(2), accepts: K122 },
-    Slot { ty: Dwords(2), accepts: K134 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(2), accepts: K122 },
-    Slot { ty: Dwords(2), accepts: K134 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(4), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(2), accepts: K26 },
+    Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K137 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K137 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(2), accepts: K122 },
+    Slot { ty: Dwords(2), accepts: K137 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(2), accepts: K122 },
+    Slot { ty: Dwords(2), accepts: K137 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(4), accepts: K122 },
     Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 },
-    Slot { ty: Dwords(1), accepts: K134 }, Slot { ty: Dwords(1), accepts: K135 }, Slot { ty: Dwords(1), accepts: K26 },
-    Slot { ty: Dwords(2), accepts: K122 }, Slot { ty: Dwords(1), accepts: K135 }, Slot { ty: Dwords(1), accepts: K26 },
-    Slot { ty: Dwords(3), accepts: K122 }, Slot { ty: Dwords(1), accepts: K135 }, Slot { ty: Dwords(1), accepts: K26 },
-    Slot { ty: Dwords(4), accepts: K122 }, Slot { ty: Dwords(1), accepts: K135 }, Slot { ty: Dwords(1), accepts: K26 },
-    Slot { ty: Dwords(1), accepts: K135 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K135 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(2), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K135 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(3), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K135 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(4), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(1), accepts: K135 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K134 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 },
-    Slot { ty: Dwords(2), accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 },
-    Slot { ty: Dwords(3), accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 },
-    Slot { ty: Dwords(4), accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 },
-    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(2), accepts: K122 },
-    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(3), accepts: K122 },
-    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(4), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 },
-    Slot { ty: Dwords(3), accepts: K134 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 },
-    Slot { ty: Dwords(4), accepts: K134 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 },
-    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K134 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(1), accepts: K122 },
-    Slot { ty: Dwords(1), accepts: K134 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(2), accepts: K122 },
-    Slot { ty: Dwords(2), accepts: K134 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(2), accepts: K122 },
-    Slot { ty: Dwords(2), accepts: K134 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(4), accepts: K122 },
-    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: I32, accepts: K109 },
-    Slot { ty: Variable, accepts: K122 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 },
-    Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Variable, accepts: K122 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 },
-    Slot { ty: Variable, accepts: K134 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Variable, accepts: K122 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 },
-    Slot { ty: Variable, accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 },
-    Slot { ty: Variable, accepts: K122 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K131 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 }, Slot { ty: Variable, accepts: K135 },
+    Slot { ty: Dwords(1), accepts: K137 }, Slot { ty: Dwords(1), accepts: K138 }, Slot { ty: Dwords(1), accepts: K26 },
+    Slot { ty: Dwords(2), accepts: K122 }, Slot { ty: Dwords(1), accepts: K138 }, Slot { ty: Dwords(1), accepts: K26 },
+    Slot { ty: Dwords(3), accepts: K122 }, Slot { ty: Dwords(1), accepts: K138 }, Slot { ty: Dwords(1), accepts: K26 },
+    Slot { ty: Dwords(4), accepts: K122 }, Slot { ty: Dwords(1), accepts: K138 }, Slot { ty: Dwords(1), accepts: K26 },
+    Slot { ty: Dwords(1), accepts: K138 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K138 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(2), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K138 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(3), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K138 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(4), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(1), accepts: K138 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K137 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 },
+    Slot { ty: Dwords(2), accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 },
+    Slot { ty: Dwords(3), accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 },
+    Slot { ty: Dwords(4), accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 },
+    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(2), accepts: K122 },
+    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(3), accepts: K122 },
+    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(4), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 },
+    Slot { ty: Dwords(3), accepts: K137 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 },
+    Slot { ty: Dwords(4), accepts: K137 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 },
+    Slot { ty: Dwords(1), accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K137 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(1), accepts: K122 },
+    Slot { ty: Dwords(1), accepts: K137 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(2), accepts: K122 },
+    Slot { ty: Dwords(2), accepts: K137 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(2), accepts: K122 },
+    Slot { ty: Dwords(2), accepts: K137 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: I32, accepts: K109 }, Slot { ty: Dwords(4), accepts: K122 },
+    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: I32, accepts: K109 },
+    Slot { ty: Variable, accepts: K122 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 },
+    Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Variable, accepts: K122 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 },
+    Slot { ty: Variable, accepts: K137 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Variable, accepts: K122 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 },
+    Slot { ty: Variable, accepts: K122 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 },
+    Slot { ty: Variable, accepts: K122 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K134 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 }, Slot { ty: Variable, accepts: K138 },
 ];
 
 pub(crate) static ROWS: [Row; 1566] = [
@@ -1860,20 +1863,20 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(16630, 10), Ds, (698, 0, 2), K29, None, [0; 4], K4, [c(Ds, 11, Name(16630, 10), K2, None), c(Ds, 11, Name(16630, 10), K2, None), c(Ds, 11, Name(16630, 10), K2, None), c(Ds, 11, Name(16630, 10), K2, None), c(Ds, 11, Name(16630, 10), K2, None)]),
     r(Name(16640, 12), Ds, (700, 0, 3), K29, None, [0; 4], K4, [c(Ds, 12, Name(16640, 12), K2, None), c(Ds, 12, Name(16640, 12), K2, None), c(Ds, 12, Name(16640, 12), K2, None), c(Ds, 12, Name(16640, 12), K2, None), c(Ds, 12, Name(16640, 12), K2, None)]),
     r(Name(16664, 12), Ds, (698, 0, 2), K28, None, [0; 4], K4, [c(Ds, 13, Name(16652, 12), K2, None), c(Ds, 13, Name(16652, 12), K2, None), c(Ds, 13, Name(16652, 12), K2, None), c(Ds, 13, Name(16652, 12), K2, None), c(Ds, 13, Name(16664, 12), K2, None)]),
-    r(Name(16689, 18), Ds, (700, 0, 3), K28, None, [0; 4], K4, [c(Ds, 14, Name(16676, 13), K2, None), c(Ds, 14, Name(16676, 13), K2, None), c(Ds, 14, Name(16676, 13), K2, None), c(Ds, 14, Name(16676, 13), K2, None), c(Ds, 14, Name(16689, 18), K2, None)]),
-    r(Name(16724, 27), Ds, (700, 0, 3), K28, None, [0; 4], K4, [c(Ds, 15, Name(16707, 17), K2, None), c(Ds, 15, Name(16707, 17), K2, None), c(Ds, 15, Name(16707, 17), K2, None), c(Ds, 15, Name(16707, 17), K2, None), c(Ds, 15, Name(16724, 27), K2, None)]),
+    r(Name(16689, 18), Ds, (700, 0, 3), K126, None, [0; 4], K4, [c(Ds, 14, Name(16676, 13), K2, None), c(Ds, 14, Name(16676, 13), K2, None), c(Ds, 14, Name(16676, 13), K2, None), c(Ds, 14, Name(16676, 13), K2, None), c(Ds, 14, Name(16689, 18), K2, None)]),
+    r(Name(16724, 27), Ds, (700, 0, 3), K126, None, [0; 4], K4, [c(Ds, 15, Name(16707, 17), K2, None), c(Ds, 15, Name(16707, 17), K2, None), c(Ds, 15, Name(16707, 17), K2, None), c(Ds, 15, Name(16707, 17), K2, None), c(Ds, 15, Name(16724, 27), K2, None)]),
     r(Name(16751, 15), Ds, (700, 0, 3), K29, None, [0; 4], K4, [None, None, None, None, c(Ds, 16, Name(16751, 15), K2, None)]),
     r(Name(16766, 15), Ds, (700, 0, 3), K29, None, [0; 4], K4, [None, None, None, None, c(Ds, 17, Name(16766, 15), K2, None)]),
     r(Name(16781, 10), Ds, (698, 0, 2), K29, None, [0; 4], K4, [c(Ds, 18, Name(16781, 10), K2, None), c(Ds, 18, Name(16781, 10), K2, None), c(Ds, 18, Name(16781, 10), K2, None), c(Ds, 18, Name(16781, 10), K2, None), c(Ds, 18, Name(16781, 10), K2, None)]),
     r(Name(16791, 10), Ds, (698, 0, 2), K29, None, [0; 4], K4, [c(Ds, 19, Name(16791, 10), K2, None), c(Ds, 19, Name(16791, 10), K2, None), c(Ds, 19, Name(16791, 10), K2, None), c(Ds, 19, Name(16791, 10), K2, None), c(Ds, 19, Name(16791, 10), K2, None)]),
     r(Name(16801, 6), Ds, (86, 0, 0), K11, None, [0; 4], K4, [c(Ds, 20, Name(16801, 6), K2, None), c(Ds, 20, Name(16801, 6), K2, None), c(Ds, 20, Name(16801, 6), K2, None), c(Ds, 20, Name(16801, 6), K2, None), c(Ds, 20, Name(16801, 6), K2, None)]),
     r(Name(16807, 10), Ds, (698, 0, 2), K29, None, [0; 4], K4, [c(Ds, 21, Name(16807, 10), K2, None), c(Ds, 21, Name(16807, 10), K2, None), c(Ds, 21, Name(16807, 10), K2, None), c(Ds, 21, Name(16807, 10), K2, None), c(Ds, 21, Name(16807, 10), K2, None)]),
-    r(Name(16817, 23), Ds, (86, 0, 0), K126, None, [0; 4], K4, [c(Ds, 152, Name(16817, 23), K2, None), c(Ds, 152, Name(16817, 23), K2, None), c(Ds, 152, Name(16817, 23), K2, None), c(Ds, 24, Name(16817, 23), K2, None), c(Ds, 24, Name(16817, 23), K2, None)]),
-    r(Name(16840, 11), Ds, (703, 0, 1), K127, None, [0; 4], K4, [c(Ds, 153, Name(16840, 11), K2, None), c(Ds, 153, Name(16840, 11), K2, None), c(Ds, 153, Name(16840, 11), K2, None), c(Ds, 25, Name(16840, 11), K2, None), c(Ds, 25, Name(16840, 11), K2, None)]),
-    r(Name(16851, 13), Ds, (86, 0, 0), K126, None, [0; 4], K4, [c(Ds, 154, Name(16851, 13), K2, None), c(Ds, 154, Name(16851, 13), K2, None), c(Ds, 154, Name(16851, 13), K2, None), c(Ds, 26, Name(16851, 13), K2, None), c(Ds, 26, Name(16851, 13), K2, None)]),
-    r(Name(16864, 14), Ds, (703, 0, 1), K126, None, [0; 4], K4, [c(Ds, 155, Name(16864, 14), K2, None), c(Ds, 155, Name(16864, 14), K2, None), c(Ds, 155, Name(16864, 14), K2, None), c(Ds, 27, Name(16864, 14), K2, None), c(Ds, 27, Name(16864, 14), K2, None)]),
-    r(Name(16878, 13), Ds, (86, 0, 0), K126, None, [0; 4], K4, [c(Ds, 156, Name(16878, 13), K2, None), c(Ds, 156, Name(16878, 13), K2, None), c(Ds, 156, Name(16878, 13), K2, None), c(Ds, 28, Name(16878, 13), K2, None), c(Ds, 28, Name(16878, 13), K2, None)]),
-    r(Name(16891, 14), Ds, (703, 0, 1), K126, None, [0; 4], K4, [c(Ds, 157, Name(16891, 14), K2, None), c(Ds, 157, Name(16891, 14), K2, None), c(Ds, 157, Name(16891, 14), K2, None), c(Ds, 29, Name(16891, 14), K2, None), c(Ds, 29, Name(16891, 14), K2, None)]),
+    r(Name(16817, 23), Ds, (86, 0, 0), K127, None, [0; 4], K4, [c(Ds, 152, Name(16817, 23), K2, None), c(Ds, 152, Name(16817, 23), K2, None), c(Ds, 152, Name(16817, 23), K2, None), c(Ds, 24, Name(16817, 23), K2, None), c(Ds, 24, Name(16817, 23), K2, None)]),
+    r(Name(16840, 11), Ds, (703, 0, 1), K128, None, [0; 4], K4, [c(Ds, 153, Name(16840, 11), K2, None), c(Ds, 153, Name(16840, 11), K2, None), c(Ds, 153, Name(16840, 11), K2, None), c(Ds, 25, Name(16840, 11), K2, None), c(Ds, 25, Name(16840, 11), K2, None)]),
+    r(Name(16851, 13), Ds, (86, 0, 0), K127, None, [0; 4], K4, [c(Ds, 154, Name(16851, 13), K2, None), c(Ds, 154, Name(16851, 13), K2, None), c(Ds, 154, Name(16851, 13), K2, None), c(Ds, 26, Name(16851, 13), K2, None), c(Ds, 26, Name(16851, 13), K2, None)]),
+    r(Name(16864, 14), Ds, (703, 0, 1), K127, None, [0; 4], K4, [c(Ds, 155, Name(16864, 14), K2, None), c(Ds, 155, Name(16864, 14), K2, None), c(Ds, 155, Name(16864, 14), K2, None), c(Ds, 27, Name(16864, 14), K2, None), c(Ds, 27, Name(16864, 14), K2, None)]),
+    r(Name(16878, 13), Ds, (86, 0, 0), K127, None, [0; 4], K4, [c(Ds, 156, Name(16878, 13), K2, None), c(Ds, 156, Name(16878, 13), K2, None), c(Ds, 156, Name(16878, 13), K2, None), c(Ds, 28, Name(16878, 13), K2, None), c(Ds, 28, Name(16878, 13), K2, None)]),
+    r(Name(16891, 14), Ds, (703, 0, 1), K127, None, [0; 4], K4, [c(Ds, 157, Name(16891, 14), K2, None), c(Ds, 157, Name(16891, 14), K2, None), c(Ds, 157, Name(16891, 14), K2, None), c(Ds, 29, Name(16891, 14), K2, None), c(Ds, 29, Name(16891, 14), K2, None)]),
     r(Name(16916, 11), Ds, (698, 0, 2), K28, None, [0; 4], K4, [c(Ds, 30, Name(16905, 11), K2, None), c(Ds, 30, Name(16905, 11), K2, None), c(Ds, 30, Name(16905, 11), K2, None), c(Ds, 30, Name(16905, 11), K2, None), c(Ds, 30, Name(16916, 11), K2, None)]),
     r(Name(16939, 12), Ds, (698, 0, 2), K28, None, [0; 4], K4, [c(Ds, 31, Name(16927, 12), K2, None), c(Ds, 31, Name(16927, 12), K2, None), c(Ds, 31, Name(16927, 12), K2, None), c(Ds, 31, Name(16927, 12), K2, None), c(Ds, 31, Name(16939, 12), K2, None)]),
     r(Name(16951, 14), Ds, (704, 1, 2), K29, None, [0; 4], K4, [c(Ds, 32, Name(16951, 14), K2, None), c(Ds, 32, Name(16951, 14), K2, None), c(Ds, 32, Name(16951, 14), K2, None), c(Ds, 32, Name(16951, 14), K2, None), c(Ds, 32, Name(16951, 14), K2, None)]),
@@ -1890,8 +1893,8 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(17105, 14), Ds, (704, 1, 2), K29, None, [0; 4], K4, [c(Ds, 43, Name(17105, 14), K2, None), c(Ds, 43, Name(17105, 14), K2, None), c(Ds, 43, Name(17105, 14), K2, None), c(Ds, 43, Name(17105, 14), K2, None), c(Ds, 43, Name(17105, 14), K2, None)]),
     r(Name(17119, 16), Ds, (707, 1, 3), K29, None, [0; 4], K4, [c(Ds, 44, Name(17119, 16), K2, None), c(Ds, 44, Name(17119, 16), K2, None), c(Ds, 44, Name(17119, 16), K2, None), c(Ds, 44, Name(17119, 16), K2, None), c(Ds, 44, Name(17119, 16), K2, None)]),
     r(Name(17152, 20), Ds, (704, 1, 2), K29, None, [0; 4], K4, [c(Ds, 45, Name(17135, 17), K2, None), c(Ds, 45, Name(17135, 17), K2, None), c(Ds, 45, Name(17135, 17), K2, None), c(Ds, 45, Name(17135, 17), K2, None), c(Ds, 45, Name(17152, 20), K2, None)]),
-    r(Name(17190, 26), Ds, (711, 1, 3), K29, None, [0; 4], K4, [c(Ds, 46, Name(17172, 18), K2, None), c(Ds, 46, Name(17172, 18), K2, None), c(Ds, 46, Name(17172, 18), K2, None), c(Ds, 46, Name(17172, 18), K2, None), c(Ds, 46, Name(17190, 26), K2, None)]),
-    r(Name(17238, 35), Ds, (711, 1, 3), K29, None, [0; 4], K4, [c(Ds, 47, Name(17216, 22), K2, None), c(Ds, 47, Name(17216, 22), K2, None), c(Ds, 47, Name(17216, 22), K2, None), c(Ds, 47, Name(17216, 22), K2, None), c(Ds, 47, Name(17238, 35), K2, None)]),
+    r(Name(17190, 26), Ds, (711, 1, 3), K129, None, [0; 4], K4, [c(Ds, 46, Name(17172, 18), K2, None), c(Ds, 46, Name(17172, 18), K2, None), c(Ds, 46, Name(17172, 18), K2, None), c(Ds, 46, Name(17172, 18), K2, None), c(Ds, 46, Name(17190, 26), K2, None)]),
+    r(Name(17238, 35), Ds, (711, 1, 3), K129, None, [0; 4], K4, [c(Ds, 47, Name(17216, 22), K2, None), c(Ds, 47, Name(17216, 22), K2, None), c(Ds, 47, Name(17216, 22), K2, None), c(Ds, 47, Name(17216, 22), K2, None), c(Ds, 47, Name(17238, 35), K2, None)]),
     r(Name(17273, 19), Ds, (707, 1, 3), K29, None, [0; 4], K4, [None, None, None, None, c(Ds, 48, Name(17273, 19), K2, None)]),
     r(Name(17292, 19), Ds, (707, 1, 3), K29, None, [0; 4], K4, [None, None, None, None, c(Ds, 49, Name(17292, 19), K2, None)]),
     r(Name(17311, 14), Ds, (704, 1, 2), K29, None, [0; 4], K4, [c(Ds, 50, Name(17311, 14), K2, None), c(Ds, 50, Name(17311, 14), K2, None), c(Ds, 50, Name(17311, 14), K2, None), c(Ds, 50, Name(17311, 14), K2, None), c(Ds, 50, Name(17311, 14), K2, None)]),
@@ -1899,15 +1902,15 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(17339, 15), Ds, (707, 1, 3), K29, None, [0; 4], K4, [c(Ds, 52, Name(17339, 15), K2, None), c(Ds, 52, Name(17339, 15), K2, None), c(Ds, 52, Name(17339, 15), K2, None), c(Ds, 52, Name(17339, 15), K2, None), c(Ds, 52, Name(17339, 15), K2, None)]),
     r(Name(17354, 14), Ds, (715, 1, 1), K35, None, [0; 4], K4, [c(Ds, 61, Name(17354, 14), K2, None), c(Ds, 61, Name(17354, 14), K2, None), c(Ds, 61, Name(17354, 14), K2, None), c(Ds, 53, Name(17354, 14), K2, None), c(Ds, 53, Name(17354, 14), K2, None)]),
     r(Name(17379, 11), Ds, (715, 1, 1), K27, None, [0; 4], K4, [c(Ds, 54, Name(17368, 11), K2, None), c(Ds, 54, Name(17368, 11), K2, None), c(Ds, 54, Name(17368, 11), K2, None), c(Ds, 54, Name(17368, 11), K2, None), c(Ds, 54, Name(17379, 11), K2, None)]),
-    r(Name(17402, 17), Ds, (717, 1, 1), K27, None, [0; 4], K4, [c(Ds, 55, Name(17390, 12), K2, None), c(Ds, 55, Name(17390, 12), K2, None), c(Ds, 55, Name(17390, 12), K2, None), c(Ds, 55, Name(17390, 12), K2, None), c(Ds, 55, Name(17402, 17), K2, None)]),
-    r(Name(17435, 26), Ds, (717, 1, 1), K27, None, [0; 4], K4, [c(Ds, 56, Name(17419, 16), K2, None), c(Ds, 56, Name(17419, 16), K2, None), c(Ds, 56, Name(17419, 16), K2, None), c(Ds, 56, Name(17419, 16), K2, None), c(Ds, 56, Name(17435, 26), K2, None)]),
+    r(Name(17402, 17), Ds, (717, 1, 1), K130, None, [0; 4], K4, [c(Ds, 55, Name(17390, 12), K2, None), c(Ds, 55, Name(17390, 12), K2, None), c(Ds, 55, Name(17390, 12), K2, None), c(Ds, 55, Name(17390, 12), K2, None), c(Ds, 55, Name(17402, 17), K2, None)]),
+    r(Name(17435, 26), Ds, (717, 1, 1), K130, None, [0; 4], K4, [c(Ds, 56, Name(17419, 16), K2, None), c(Ds, 56, Name(17419, 16), K2, None), c(Ds, 56, Name(17419, 16), K2, None), c(Ds, 56, Name(17419, 16), K2, None), c(Ds, 56, Name(17435, 26), K2, None)]),
     r(Name(17471, 10), Ds, (715, 1, 1), K27, None, [0; 4], K4, [c(Ds, 57, Name(17461, 10), K2, None), c(Ds, 57, Name(17461, 10), K2, None), c(Ds, 57, Name(17461, 10), K2, None), c(Ds, 57, Name(17461, 10), K2, None), c(Ds, 57, Name(17471, 10), K2, None)]),
     r(Name(17491, 10), Ds, (715, 1, 1), K27, None, [0; 4], K4, [c(Ds, 58, Name(17481, 10), K2, None), c(Ds, 58, Name(17481, 10), K2, None), c(Ds, 58, Name(17481, 10), K2, None), c(Ds, 58, Name(17481, 10), K2, None), c(Ds, 58, Name(17491, 10), K2, None)]),
     r(Name(17512, 11), Ds, (715, 1, 1), K27, None, [0; 4], K4, [c(Ds, 59, Name(17501, 11), K2, None), c(Ds, 59, Name(17501, 11), K2, None), c(Ds, 59, Name(17501, 11), K2, None), c(Ds, 59, Name(17501, 11), K2, None), c(Ds, 59, Name(17512, 11), K2, None)]),
     r(Name(17534, 11), Ds, (715, 1, 1), K27, None, [0; 4], K4, [c(Ds, 60, Name(17523, 11), K2, None), c(Ds, 60, Name(17523, 11), K2, None), c(Ds, 60, Name(17523, 11), K2, None), c(Ds, 60, Name(17523, 11), K2, None), c(Ds, 60, Name(17534, 11), K2, None)]),
-    r(Name(17545, 10), Ds, (703, 1, 0), K128, None, [0; 4], K4, [c(Ds, 189, Name(17545, 10), K2, None), c(Ds, 189, Name(17545, 10), K2, None), c(Ds, 189, Name(17545, 10), K2, None), c(Ds, 61, Name(17545, 10), K2, None), c(Ds, 61, Name(17545, 10), K2, None)]),
-    r(Name(17555, 9), Ds, (703, 1, 0), K128, None, [0; 4], K4, [c(Ds, 190, Name(17555, 9), K2, None), c(Ds, 190, Name(17555, 9), K2, None), c(Ds, 190, Name(17555, 9), K2, None), c(Ds, 62, Name(17555, 9), K2, None), c(Ds, 62, Name(17555, 9), K2, None)]),
-    r(Name(17564, 16), Ds, (715, 1, 1), K128, None, [0; 4], K4, [c(Ds, 191, Name(17564, 16), K2, None), None, None, c(Ds, 63, Name(17564, 16), K2, None), c(Ds, 63, Name(17564, 16), K2, None)]),
+    r(Name(17545, 10), Ds, (703, 1, 0), K131, None, [0; 4], K4, [c(Ds, 189, Name(17545, 10), K2, None), c(Ds, 189, Name(17545, 10), K2, None), c(Ds, 189, Name(17545, 10), K2, None), c(Ds, 61, Name(17545, 10), K2, None), c(Ds, 61, Name(17545, 10), K2, None)]),
+    r(Name(17555, 9), Ds, (703, 1, 0), K131, None, [0; 4], K4, [c(Ds, 190, Name(17555, 9), K2, None), c(Ds, 190, Name(17555, 9), K2, None), c(Ds, 190, Name(17555, 9), K2, None), c(Ds, 62, Name(17555, 9), K2, None), c(Ds, 62, Name(17555, 9), K2, None)]),
+    r(Name(17564, 16), Ds, (715, 1, 1), K131, None, [0; 4], K4, [c(Ds, 191, Name(17564, 16), K2, None), None, None, c(Ds, 63, Name(17564, 16), K2, None), c(Ds, 63, Name(17564, 16), K2, None)]),
     r(Name(17580, 10), Ds, (719, 0, 2), K29, None, [0; 4], K4, [c(Ds, 64, Name(17580, 10), K2, None), c(Ds, 64, Name(17580, 10), K2, None), c(Ds, 64, Name(17580, 10), K2, None), c(Ds, 64, Name(17580, 10), K2, None), c(Ds, 64, Name(17580, 10), K2, None)]),
     r(Name(17590, 10), Ds, (719, 0, 2), K29, None, [0; 4], K4, [c(Ds, 65, Name(17590, 10), K2, None), c(Ds, 65, Name(17590, 10), K2, None), c(Ds, 65, Name(17590, 10), K2, None), c(Ds, 65, Name(17590, 10), K2, None), c(Ds, 65, Name(17590, 10), K2, None)]),
     r(Name(17600, 11), Ds, (719, 0, 2), K29, None, [0; 4], K4, [c(Ds, 66, Name(17600, 11), K2, None), c(Ds, 66, Name(17600, 11), K2, None), c(Ds, 66, Name(17600, 11), K2, None), c(Ds, 66, Name(17600, 11), K2, None), c(Ds, 66, Name(17600, 11), K2, None)]),
@@ -1922,8 +1925,8 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(17690, 10), Ds, (719, 0, 2), K29, None, [0; 4], K4, [c(Ds, 75, Name(17690, 10), K2, None), c(Ds, 75, Name(17690, 10), K2, None), c(Ds, 75, Name(17690, 10), K2, None), c(Ds, 75, Name(17690, 10), K2, None), c(Ds, 75, Name(17690, 10), K2, None)]),
     r(Name(17700, 12), Ds, (721, 0, 3), K29, None, [0; 4], K4, [c(Ds, 76, Name(17700, 12), K2, None), c(Ds, 76, Name(17700, 12), K2, None), c(Ds, 76, Name(17700, 12), K2, None), c(Ds, 76, Name(17700, 12), K2, None), c(Ds, 76, Name(17700, 12), K2, None)]),
     r(Name(17724, 12), Ds, (719, 0, 2), K28, None, [0; 4], K4, [c(Ds, 77, Name(17712, 12), K2, None), c(Ds, 77, Name(17712, 12), K2, None), c(Ds, 77, Name(17712, 12), K2, None), c(Ds, 77, Name(17712, 12), K2, None), c(Ds, 77, Name(17724, 12), K2, None)]),
-    r(Name(17749, 18), Ds, (721, 0, 3), K28, None, [0; 4], K4, [c(Ds, 78, Name(17736, 13), K2, None), c(Ds, 78, Name(17736, 13), K2, None), c(Ds, 78, Name(17736, 13), K2, None), c(Ds, 78, Name(17736, 13), K2, None), c(Ds, 78, Name(17749, 18), K2, None)]),
-    r(Name(17784, 27), Ds, (721, 0, 3), K28, None, [0; 4], K4, [c(Ds, 79, Name(17767, 17), K2, None), c(Ds, 79, Name(17767, 17), K2, None), c(Ds, 79, Name(17767, 17), K2, None), c(Ds, 79, Name(17767, 17), K2, None), c(Ds, 79, Name(17784, 27), K2, None)]),
+    r(Name(17749, 18), Ds, (721, 0, 3), K126, None, [0; 4], K4, [c(Ds, 78, Name(17736, 13), K2, None), c(Ds, 78, Name(17736, 13), K2, None), c(Ds, 78, Name(17736, 13), K2, None), c(Ds, 78, Name(17736, 13), K2, None), c(Ds, 78, Name(17749, 18), K2, None)]),
+    r(Name(17784, 27), Ds, (721, 0, 3), K126, None, [0; 4], K4, [c(Ds, 79, Name(17767, 17), K2, None), c(Ds, 79, Name(17767, 17), K2, None), c(Ds, 79, Name(17767, 17), K2, None), c(Ds, 79, Name(17767, 17), K2, None), c(Ds, 79, Name(17784, 27), K2, None)]),
     r(Name(17811, 15), Ds, (721, 0, 3), K29, None, [0; 4], K4, [None, None, None, None, c(Ds, 80, Name(17811, 15), K2, None)]),
     r(Name(17826, 15), Ds, (721, 0, 3), K29, None, [0; 4], K4, [None, None, None, None, c(Ds, 81, Name(17826, 15), K2, None)]),
     r(Name(17841, 10), Ds, (719, 0, 2), K29, None, [0; 4], K4, [c(Ds, 82, Name(17841, 10), K2, None), c(Ds, 82, Name(17841, 10), K2, None), c(Ds, 82, Name(17841, 10), K2, None), c(Ds, 82, Name(17841, 10), K2, None), c(Ds, 82, Name(17841, 10), K2, None)]),
@@ -1942,28 +1945,28 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(18015, 14), Ds, (724, 1, 2), K29, None, [0; 4], K4, [c(Ds, 107, Name(18015, 14), K2, None), c(Ds, 107, Name(18015, 14), K2, None), c(Ds, 107, Name(18015, 14), K2, None), c(Ds, 107, Name(18015, 14), K2, None), c(Ds, 107, Name(18015, 14), K2, None)]),
     r(Name(18029, 16), Ds, (727, 1, 3), K29, None, [0; 4], K4, [c(Ds, 108, Name(18029, 16), K2, None), c(Ds, 108, Name(18029, 16), K2, None), c(Ds, 108, Name(18029, 16), K2, None), c(Ds, 108, Name(18029, 16), K2, None), c(Ds, 108, Name(18029, 16), K2, None)]),
     r(Name(18062, 20), Ds, (724, 1, 2), K29, None, [0; 4], K4, [c(Ds, 109, Name(18045, 17), K2, None), c(Ds, 109, Name(18045, 17), K2, None), c(Ds, 109, Name(18045, 17), K2, None), c(Ds, 109, Name(18045, 17), K2, None), c(Ds, 109, Name(18062, 20), K2, None)]),
-    r(Name(18100, 26), Ds, (731, 1, 3), K29, None, [0; 4], K4, [c(Ds, 110, Name(18082, 18), K2, None), c(Ds, 110, Name(18082, 18), K2, None), c(Ds, 110, Name(18082, 18), K2, None), c(Ds, 110, Name(18082, 18), K2, None), c(Ds, 110, Name(18100, 26), K2, None)]),
-    r(Name(18148, 35), Ds, (731, 1, 3), K29, None, [0; 4], K4, [c(Ds, 111, Name(18126, 22), K2, None), c(Ds, 111, Name(18126, 22), K2, None), c(Ds, 111, Name(18126, 22), K2, None), c(Ds, 111, Name(18126, 22), K2, None), c(Ds, 111, Name(18148, 35), K2, None)]),
+    r(Name(18100, 26), Ds, (731, 1, 3), K129, None, [0; 4], K4, [c(Ds, 110, Name(18082, 18), K2, None), c(Ds, 110, Name(18082, 18), K2, None), c(Ds, 110, Name(18082, 18), K2, None), c(Ds, 110, Name(18082, 18), K2, None), c(Ds, 110, Name(18100, 26), K2, None)]),
+    r(Name(18148, 35), Ds, (731, 1, 3), K129, None, [0; 4], K4, [c(Ds, 111, Name(18126, 22), K2, None), c(Ds, 111, Name(18126, 22), K2, None), c(Ds, 111, Name(18126, 22), K2, None), c(Ds, 111, Name(18126, 22), K2, None), c(Ds, 111, Name(18148, 35), K2, None)]),
     r(Name(18183, 19), Ds, (727, 1, 3), K29, None, [0; 4], K4, [None, None, None, None, c(Ds, 112, Name(18183, 19), K2, None)]),
     r(Name(18202, 19), Ds, (727, 1, 3), K29, None, [0; 4], K4, [None, None, None, None, c(Ds, 113, Name(18202, 19), K2, None)]),
     r(Name(18221, 14), Ds, (724, 1, 2), K29, None, [0; 4], K4, [c(Ds, 114, Name(18221, 14), K2, None), c(Ds, 114, Name(18221, 14), K2, None), c(Ds, 114, Name(18221, 14), K2, None), c(Ds, 114, Name(18221, 14), K2, None), c(Ds, 114, Name(18221, 14), K2, None)]),
     r(Name(18235, 14), Ds, (724, 1, 2), K29, None, [0; 4], K4, [c(Ds, 115, Name(18235, 14), K2, None), c(Ds, 115, Name(18235, 14), K2, None), c(Ds, 115, Name(18235, 14), K2, None), c(Ds, 115, Name(18235, 14), K2, None), c(Ds, 115, Name(18235, 14), K2, None)]),
     r(Name(18260, 11), Ds, (717, 1, 1), K27, None, [0; 4], K4, [c(Ds, 118, Name(18249, 11), K2, None), c(Ds, 118, Name(18249, 11), K2, None), c(Ds, 118, Name(18249, 11), K2, None), c(Ds, 118, Name(18249, 11), K2, None), c(Ds, 118, Name(18260, 11), K2, None)]),
-    r(Name(18283, 17), Ds, (735, 1, 1), K27, None, [0; 4], K4, [c(Ds, 119, Name(18271, 12), K2, None), c(Ds, 119, Name(18271, 12), K2, None), c(Ds, 119, Name(18271, 12), K2, None), c(Ds, 119, Name(18271, 12), K2, None), c(Ds, 119, Name(18283, 17), K2, None)]),
-    r(Name(18316, 26), Ds, (735, 1, 1), K27, None, [0; 4], K4, [c(Ds, 120, Name(18300, 16), K2, None), c(Ds, 120, Name(18300, 16), K2, None), c(Ds, 120, Name(18300, 16), K2, None), c(Ds, 120, Name(18300, 16), K2, None), c(Ds, 120, Name(18316, 26), K2, None)]),
+    r(Name(18283, 17), Ds, (735, 1, 1), K130, None, [0; 4], K4, [c(Ds, 119, Name(18271, 12), K2, None), c(Ds, 119, Name(18271, 12), K2, None), c(Ds, 119, Name(18271, 12), K2, None), c(Ds, 119, Name(18271, 12), K2, None), c(Ds, 119, Name(18283, 17), K2, None)]),
+    r(Name(18316, 26), Ds, (735, 1, 1), K130, None, [0; 4], K4, [c(Ds, 120, Name(18300, 16), K2, None), c(Ds, 120, Name(18300, 16), K2, None), c(Ds, 120, Name(18300, 16), K2, None), c(Ds, 120, Name(18300, 16), K2, None), c(Ds, 120, Name(18316, 26), K2, None)]),
     r(Name(18342, 14), Ds, (704, 1, 2), K29, None, [0; 4], K4, [c(Ds, 53, Name(18342, 14), K2, None), c(Ds, 53, Name(18342, 14), K2, None), c(Ds, 53, Name(18342, 14), K2, None), c(Ds, 85, Name(18342, 14), K2, None), c(Ds, 121, Name(18342, 14), K2, None)]),
     r(Name(18356, 21), Ds, (724, 1, 2), K29, None, [0; 4], K4, [c(Ds, 126, Name(18356, 21), K2, None), c(Ds, 126, Name(18356, 21), K2, None), c(Ds, 126, Name(18356, 21), K2, None), c(Ds, 126, Name(18356, 21), K2, None), c(Ds, 126, Name(18356, 21), K2, None)]),
     r(Name(18395, 18), Ds, (698, 0, 2), K28, None, [0; 4], K4, [c(Ds, 84, Name(18377, 18), K2, None), c(Ds, 84, Name(18377, 18), K2, None), c(Ds, 84, Name(18377, 18), K2, None), c(Ds, 160, Name(18377, 18), K2, None), c(Ds, 160, Name(18395, 18), K2, None)]),
     r(Name(18432, 19), Ds, (698, 0, 2), K28, None, [0; 4], K4, [c(Ds, 85, Name(18413, 19), K2, None), c(Ds, 85, Name(18413, 19), K2, None), c(Ds, 85, Name(18413, 19), K2, None), c(Ds, 161, Name(18413, 19), K2, None), c(Ds, 161, Name(18432, 19), K2, None)]),
-    r(Name(18465, 14), Ds, (704, 1, 2), K129, None, [0; 4], K4, [c(Ds, 86, Name(18451, 14), K2, None), c(Ds, 86, Name(18451, 14), K2, None), c(Ds, 86, Name(18451, 14), K2, None), c(Ds, 162, Name(18451, 14), K2, None), c(Ds, 162, Name(18465, 14), K2, None)]),
-    r(Name(18496, 17), Ds, (704, 1, 2), K129, None, [0; 4], K4, [c(Ds, 87, Name(18479, 17), K2, None), c(Ds, 87, Name(18479, 17), K2, None), c(Ds, 87, Name(18479, 17), K2, None), c(Ds, 163, Name(18479, 17), K2, None), c(Ds, 163, Name(18496, 17), K2, None)]),
-    r(Name(18527, 14), Ds, (704, 1, 2), K129, None, [0; 4], K4, [c(Ds, 88, Name(18513, 14), K2, None), c(Ds, 88, Name(18513, 14), K2, None), c(Ds, 88, Name(18513, 14), K2, None), c(Ds, 164, Name(18513, 14), K2, None), c(Ds, 164, Name(18527, 14), K2, None)]),
-    r(Name(18558, 17), Ds, (704, 1, 2), K129, None, [0; 4], K4, [c(Ds, 89, Name(18541, 17), K2, None), c(Ds, 89, Name(18541, 17), K2, None), c(Ds, 89, Name(18541, 17), K2, None), c(Ds, 165, Name(18541, 17), K2, None), c(Ds, 165, Name(18558, 17), K2, None)]),
-    r(Name(18590, 15), Ds, (704, 1, 2), K129, None, [0; 4], K4, [c(Ds, 90, Name(18575, 15), K2, None), c(Ds, 90, Name(18575, 15), K2, None), c(Ds, 90, Name(18575, 15), K2, None), c(Ds, 166, Name(18575, 15), K2, None), c(Ds, 166, Name(18590, 15), K2, None)]),
-    r(Name(18623, 18), Ds, (704, 1, 2), K129, None, [0; 4], K4, [c(Ds, 91, Name(18605, 18), K2, None), c(Ds, 91, Name(18605, 18), K2, None), c(Ds, 91, Name(18605, 18), K2, None), c(Ds, 167, Name(18605, 18), K2, None), c(Ds, 167, Name(18623, 18), K2, None)]),
-    r(Name(18641, 20), Ds, (737, 1, 3), K130, None, [0; 4], K4, [None, None, None, None, c(Ds, 173, Name(18641, 20), K2, None)]),
-    r(Name(18680, 19), Ds, (741, 0, 2), K132, None, [0; 4], K4, [c(Ds, 29, Name(18661, 19), K2, None), c(Ds, 29, Name(18661, 19), K2, None), c(Ds, 29, Name(18661, 19), K2, None), c(Ds, 176, Name(18661, 19), K2, None), c(Ds, 176, Name(18680, 19), K2, None)]),
-    r(Name(18717, 18), Ds, (703, 1, 0), K133, None, [0; 4], K4, [c(Ds, 182, Name(18699, 18), K2, None), c(Ds, 182, Name(18699, 18), K2, None), c(Ds, 182, Name(18699, 18), K2, None), c(Ds, 177, Name(18699, 18), K2, None), c(Ds, 177, Name(18717, 18), K2, None)]),
+    r(Name(18465, 14), Ds, (704, 1, 2), K132, None, [0; 4], K4, [c(Ds, 86, Name(18451, 14), K2, None), c(Ds, 86, Name(18451, 14), K2, None), c(Ds, 86, Name(18451, 14), K2, None), c(Ds, 162, Name(18451, 14), K2, None), c(Ds, 162, Name(18465, 14), K2, None)]),
+    r(Name(18496, 17), Ds, (704, 1, 2), K132, None, [0; 4], K4, [c(Ds, 87, Name(18479, 17), K2, None), c(Ds, 87, Name(18479, 17), K2, None), c(Ds, 87, Name(18479, 17), K2, None), c(Ds, 163, Name(18479, 17), K2, None), c(Ds, 163, Name(18496, 17), K2, None)]),
+    r(Name(18527, 14), Ds, (704, 1, 2), K132, None, [0; 4], K4, [c(Ds, 88, Name(18513, 14), K2, None), c(Ds, 88, Name(18513, 14), K2, None), c(Ds, 88, Name(18513, 14), K2, None), c(Ds, 164, Name(18513, 14), K2, None), c(Ds, 164, Name(18527, 14), K2, None)]),
+    r(Name(18558, 17), Ds, (704, 1, 2), K132, None, [0; 4], K4, [c(Ds, 89, Name(18541, 17), K2, None), c(Ds, 89, Name(18541, 17), K2, None), c(Ds, 89, Name(18541, 17), K2, None), c(Ds, 165, Name(18541, 17), K2, None), c(Ds, 165, Name(18558, 17), K2, None)]),
+    r(Name(18590, 15), Ds, (704, 1, 2), K132, None, [0; 4], K4, [c(Ds, 90, Name(18575, 15), K2, None), c(Ds, 90, Name(18575, 15), K2, None), c(Ds, 90, Name(18575, 15), K2, None), c(Ds, 166, Name(18575, 15), K2, None), c(Ds, 166, Name(18590, 15), K2, None)]),
+    r(Name(18623, 18), Ds, (704, 1, 2), K132, None, [0; 4], K4, [c(Ds, 91, Name(18605, 18), K2, None), c(Ds, 91, Name(18605, 18), K2, None), c(Ds, 91, Name(18605, 18), K2, None), c(Ds, 167, Name(18605, 18), K2, None), c(Ds, 167, Name(18623, 18), K2, None)]),
+    r(Name(18641, 20), Ds, (737, 1, 3), K133, None, [0; 4], K4, [None, None, None, None, c(Ds, 173, Name(18641, 20), K2, None)]),
+    r(Name(18680, 19), Ds, (741, 0, 2), K135, None, [0; 4], K4, [c(Ds, 29, Name(18661, 19), K2, None), c(Ds, 29, Name(18661, 19), K2, None), c(Ds, 29, Name(18661, 19), K2, None), c(Ds, 176, Name(18661, 19), K2, None), c(Ds, 176, Name(18680, 19), K2, None)]),
+    r(Name(18717, 18), Ds, (703, 1, 0), K136, None, [0; 4], K4, [c(Ds, 182, Name(18699, 18), K2, None), c(Ds, 182, Name(18699, 18), K2, None), c(Ds, 182, Name(18699, 18), K2, None), c(Ds, 177, Name(18699, 18), K2, None), c(Ds, 177, Name(18717, 18), K2, None)]),
     r(Name(18735, 14), Ds, (704, 1, 2), K35, None, [0; 4], K4, [c(Ds, 62, Name(18735, 14), K2, None), c(Ds, 62, Name(18735, 14), K2, None), c(Ds, 62, Name(18735, 14), K2, None), c(Ds, 178, Name(18735, 14), K2, None), c(Ds, 178, Name(18735, 14), K2, None)]),
     r(Name(18749, 15), Ds, (704, 1, 2), K35, None, [0; 4], K4, [c(Ds, 63, Name(18749, 15), K2, None), c(Ds, 63, Name(18749, 15), K2, None), c(Ds, 63, Name(18749, 15), K2, None), c(Ds, 179, Name(18749, 15), K2, None), c(Ds, 179, Name(18749, 15), K2, None)]),
     r(Name(18776, 12), Ds, (743, 0, 2), K28, None, [0; 4], K4, [c(Ds, 222, Name(18764, 12), K2, None), c(Ds, 222, Name(18764, 12), K2, None), c(Ds, 222, Name(18764, 12), K2, None), c(Ds, 222, Name(18764, 12), K2, None), c(Ds, 222, Name(18776, 12), K2, None)]),
@@ -2033,12 +2036,12 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(19933, 14), Flat, (765, 0, 3), K28, None, [0; 4], K4, [c(Flat, 29, Name(19915, 18), K2, None), c(Flat, 29, Name(19915, 18), K2, None), c(Flat, 29, Name(19915, 18), K2, None), c(Flat, 29, Name(19915, 18), K2, None), c(Flat, 27, Name(19933, 14), K2, None)]),
     r(Name(19965, 14), Flat, (768, 0, 3), K28, None, [0; 4], K4, [c(Flat, 30, Name(19947, 18), K2, None), c(Flat, 30, Name(19947, 18), K2, None), c(Flat, 30, Name(19947, 18), K2, None), c(Flat, 31, Name(19947, 18), K2, None), c(Flat, 28, Name(19965, 14), K2, None)]),
     r(Name(19997, 15), Flat, (771, 0, 3), K28, None, [0; 4], K4, [c(Flat, 31, Name(19979, 18), K2, None), c(Flat, 31, Name(19979, 18), K2, None), c(Flat, 31, Name(19979, 18), K2, None), c(Flat, 30, Name(19979, 18), K2, None), c(Flat, 29, Name(19997, 15), K2, None)]),
-    r(Name(20031, 16), Flat, (774, 1, 3), K129, None, [0; 4], K4, [c(Flat, 32, Name(20012, 19), K2, None), c(Flat, 32, Name(20012, 19), K2, None), c(Flat, 32, Name(20012, 19), K2, None), c(Flat, 32, Name(20012, 19), K2, None), c(Flat, 30, Name(20031, 16), K2, None)]),
-    r(Name(20066, 16), Flat, (774, 1, 3), K129, None, [0; 4], K4, [c(Flat, 34, Name(20047, 19), K2, None), c(Flat, 34, Name(20047, 19), K2, None), c(Flat, 34, Name(20047, 19), K2, None), c(Flat, 34, Name(20047, 19), K2, None), c(Flat, 31, Name(20066, 16), K2, None)]),
-    r(Name(20101, 17), Flat, (774, 1, 3), K129, None, [0; 4], K4, [c(Flat, 36, Name(20082, 19), K2, None), c(Flat, 36, Name(20082, 19), K2, None), c(Flat, 36, Name(20082, 19), K2, None), c(Flat, 36, Name(20082, 19), K2, None), c(Flat, 32, Name(20101, 17), K2, None)]),
-    r(Name(20140, 19), Flat, (774, 1, 3), K129, None, [0; 4], K4, [c(Flat, 33, Name(20118, 22), K2, None), c(Flat, 33, Name(20118, 22), K2, None), c(Flat, 33, Name(20118, 22), K2, None), c(Flat, 33, Name(20118, 22), K2, None), c(Flat, 33, Name(20140, 19), K2, None)]),
-    r(Name(20181, 19), Flat, (774, 1, 3), K129, None, [0; 4], K4, [c(Flat, 35, Name(20159, 22), K2, None), c(Flat, 35, Name(20159, 22), K2, None), c(Flat, 35, Name(20159, 22), K2, None), c(Flat, 35, Name(20159, 22), K2, None), c(Flat, 34, Name(20181, 19), K2, None)]),
-    r(Name(20222, 20), Flat, (774, 1, 3), K129, None, [0; 4], K4, [c(Flat, 37, Name(20200, 22), K2, None), c(Flat, 37, Name(20200, 22), K2, None), c(Flat, 37, Name(20200, 22), K2, None), c(Flat, 37, Name(20200, 22), K2, None), c(Flat, 35, Name(20222, 20), K2, None)]),
+    r(Name(20031, 16), Flat, (774, 1, 3), K132, None, [0; 4], K4, [c(Flat, 32, Name(20012, 19), K2, None), c(Flat, 32, Name(20012, 19), K2, None), c(Flat, 32, Name(20012, 19), K2, None), c(Flat, 32, Name(20012, 19), K2, None), c(Flat, 30, Name(20031, 16), K2, None)]),
+    r(Name(20066, 16), Flat, (774, 1, 3), K132, None, [0; 4], K4, [c(Flat, 34, Name(20047, 19), K2, None), c(Flat, 34, Name(20047, 19), K2, None), c(Flat, 34, Name(20047, 19), K2, None), c(Flat, 34, Name(20047, 19), K2, None), c(Flat, 31, Name(20066, 16), K2, None)]),
+    r(Name(20101, 17), Flat, (774, 1, 3), K132, None, [0; 4], K4, [c(Flat, 36, Name(20082, 19), K2, None), c(Flat, 36, Name(20082, 19), K2, None), c(Flat, 36, Name(20082, 19), K2, None), c(Flat, 36, Name(20082, 19), K2, None), c(Flat, 32, Name(20101, 17), K2, None)]),
+    r(Name(20140, 19), Flat, (774, 1, 3), K132, None, [0; 4], K4, [c(Flat, 33, Name(20118, 22), K2, None), c(Flat, 33, Name(20118, 22), K2, None), c(Flat, 33, Name(20118, 22), K2, None), c(Flat, 33, Name(20118, 22), K2, None), c(Flat, 33, Name(20140, 19), K2, None)]),
+    r(Name(20181, 19), Flat, (774, 1, 3), K132, None, [0; 4], K4, [c(Flat, 35, Name(20159, 22), K2, None), c(Flat, 35, Name(20159, 22), K2, None), c(Flat, 35, Name(20159, 22), K2, None), c(Flat, 35, Name(20159, 22), K2, None), c(Flat, 34, Name(20181, 19), K2, None)]),
+    r(Name(20222, 20), Flat, (774, 1, 3), K132, None, [0; 4], K4, [c(Flat, 37, Name(20200, 22), K2, None), c(Flat, 37, Name(20200, 22), K2, None), c(Flat, 37, Name(20200, 22), K2, None), c(Flat, 37, Name(20200, 22), K2, None), c(Flat, 35, Name(20222, 20), K2, None)]),
     r(Name(20264, 20), Flat, (762, 0, 3), K28, None, [0; 4], K4, [c(Flat, 25, Name(20242, 22), K2, None), c(Flat, 25, Name(20242, 22), K2, None), c(Flat, 25, Name(20242, 22), K2, None), c(Flat, 25, Name(20242, 22), K2, None), c(Flat, 36, Name(20264, 20), K2, None)]),
     r(Name(20307, 21), Flat, (762, 0, 3), K28, None, [0; 4], K4, [c(Flat, 27, Name(20284, 23), K2, None), c(Flat, 27, Name(20284, 23), K2, None), c(Flat, 27, Name(20284, 23), K2, None), c(Flat, 27, Name(20284, 23), K2, None), c(Flat, 37, Name(20307, 21), K2, None)]),
     r(Name(20344, 20), Flat, (778, 1, 3), K29, None, [0; 4], K4, [c(Flat, 64, Name(20328, 16), K2, None), c(Flat, 64, Name(20328, 16), K2, None), c(Flat, 64, Name(20328, 16), K2, None), c(Flat, 48, Name(20328, 16), K2, None), c(Flat, 51, Name(20344, 20), K2, None)]),
@@ -2091,12 +2094,12 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(21953, 16), Global, (809, 0, 3), K28, None, [0; 4], K4, [c(Global, 29, Name(21933, 20), K2, None), c(Global, 29, Name(21933, 20), K2, None), c(Global, 29, Name(21933, 20), K2, None), c(Global, 29, Name(21933, 20), K2, None), c(Global, 27, Name(21953, 16), K2, None)]),
     r(Name(21989, 16), Global, (812, 0, 3), K28, None, [0; 4], K4, [c(Global, 30, Name(21969, 20), K2, None), c(Global, 30, Name(21969, 20), K2, None), c(Global, 30, Name(21969, 20), K2, None), c(Global, 31, Name(21969, 20), K2, None), c(Global, 28, Name(21989, 16), K2, None)]),
     r(Name(22025, 17), Global, (815, 0, 3), K28, None, [0; 4], K4, [c(Global, 31, Name(22005, 20), K2, None), c(Global, 31, Name(22005, 20), K2, None), c(Global, 31, Name(22005, 20), K2, None), c(Global, 30, Name(22005, 20), K2, None), c(Global, 29, Name(22025, 17), K2, None)]),
-    r(Name(22063, 18), Global, (818, 1, 3), K129, None, [0; 4], K4, [c(Global, 32, Name(22042, 21), K2, None), c(Global, 32, Name(22042, 21), K2, None), c(Global, 32, Name(22042, 21), K2, None), c(Global, 32, Name(22042, 21), K2, None), c(Global, 30, Name(22063, 18), K2, None)]),
-    r(Name(22102, 18), Global, (818, 1, 3), K129, None, [0; 4], K4, [c(Global, 34, Name(22081, 21), K2, None), c(Global, 34, Name(22081, 21), K2, None), c(Global, 34, Name(22081, 21), K2, None), c(Global, 34, Name(22081, 21), K2, None), c(Global, 31, Name(22102, 18), K2, None)]),
-    r(Name(22141, 19), Global, (818, 1, 3), K129, None, [0; 4], K4, [c(Global, 36, Name(22120, 21), K2, None), c(Global, 36, Name(22120, 21), K2, None), c(Global, 36, Name(22120, 21), K2, None), c(Global, 36, Name(22120, 21), K2, None), c(Global, 32, Name(22141, 19), K2, None)]),
-    r(Name(22184, 21), Global, (818, 1, 3), K129, None, [0; 4], K4, [c(Global, 33, Name(22160, 24), K2, None), c(Global, 33, Name(22160, 24), K2, None), c(Global, 33, Name(22160, 24), K2, None), c(Global, 33, Name(22160, 24), K2, None), c(Global, 33, Name(22184, 21), K2, None)]),
-    r(Name(22229, 21), Global, (818, 1, 3), K129, None, [0; 4], K4, [c(Global, 35, Name(22205, 24), K2, None), c(Global, 35, Name(22205, 24), K2, None), c(Global, 35, Name(22205, 24), K2, None), c(Global, 35, Name(22205, 24), K2, None), c(Global, 34, Name(22229, 21), K2, None)]),
-    r(Name(22274, 22), Global, (818, 1, 3), K129, None, [0; 4], K4, [c(Global, 37, Name(22250, 24), K2, None), c(Global, 37, Name(22250, 24), K2, None), c(Global, 37, Name(22250, 24), K2, None), c(Global, 37, Name(22250, 24), K2, None), c(Global, 35, Name(22274, 22), K2, None)]),
+    r(Name(22063, 18), Global, (818, 1, 3), K132, None, [0; 4], K4, [c(Global, 32, Name(22042, 21), K2, None), c(Global, 32, Name(22042, 21), K2, None), c(Global, 32, Name(22042, 21), K2, None), c(Global, 32, Name(22042, 21), K2, None), c(Global, 30, Name(22063, 18), K2, None)]),
+    r(Name(22102, 18), Global, (818, 1, 3), K132, None, [0; 4], K4, [c(Global, 34, Name(22081, 21), K2, None), c(Global, 34, Name(22081, 21), K2, None), c(Global, 34, Name(22081, 21), K2, None), c(Global, 34, Name(22081, 21), K2, None), c(Global, 31, Name(22102, 18), K2, None)]),
+    r(Name(22141, 19), Global, (818, 1, 3), K132, None, [0; 4], K4, [c(Global, 36, Name(22120, 21), K2, None), c(Global, 36, Name(22120, 21), K2, None), c(Global, 36, Name(22120, 21), K2, None), c(Global, 36, Name(22120, 21), K2, None), c(Global, 32, Name(22141, 19), K2, None)]),
+    r(Name(22184, 21), Global, (818, 1, 3), K132, None, [0; 4], K4, [c(Global, 33, Name(22160, 24), K2, None), c(Global, 33, Name(22160, 24), K2, None), c(Global, 33, Name(22160, 24), K2, None), c(Global, 33, Name(22160, 24), K2, None), c(Global, 33, Name(22184, 21), K2, None)]),
+    r(Name(22229, 21), Global, (818, 1, 3), K132, None, [0; 4], K4, [c(Global, 35, Name(22205, 24), K2, None), c(Global, 35, Name(22205, 24), K2, None), c(Global, 35, Name(22205, 24), K2, None), c(Global, 35, Name(22205, 24), K2, None), c(Global, 34, Name(22229, 21), K2, None)]),
+    r(Name(22274, 22), Global, (818, 1, 3), K132, None, [0; 4], K4, [c(Global, 37, Name(22250, 24), K2, None), c(Global, 37, Name(22250, 24), K2, None), c(Global, 37, Name(22250, 24), K2, None), c(Global, 37, Name(22250, 24), K2, None), c(Global, 35, Name(22274, 22), K2, None)]),
     r(Name(22320, 22), Global, (806, 0, 3), K28, None, [0; 4], K4, [c(Global, 25, Name(22296, 24), K2, None), c(Global, 25, Name(22296, 24), K2, None), c(Global, 25, Name(22296, 24), K2, None), c(Global, 25, Name(22296, 24), K2, None), c(Global, 36, Name(22320, 22), K2, None)]),
     r(Name(22367, 23), Global, (806, 0, 3), K28, None, [0; 4], K4, [c(Global, 27, Name(22342, 25), K2, None), c(Global, 27, Name(22342, 25), K2, None), c(Global, 27, Name(22342, 25), K2, None), c(Global, 27, Name(22342, 25), K2, None), c(Global, 37, Name(22367, 23), K2, None)]),
     r(Name(22414, 22), Global, (822, 1, 2), K27, None, [0; 4], K4, [None, None, None, c(Global, 22, Name(22390, 24), K2, Some(Feature::Gfx103Instructions)), c(Global, 40, Name(22414, 22), K2, Some(Feature::Gfx103Instructions))]),
@@ -2135,16 +2138,16 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(23721, 25), Global, (840, 1, 3), K29, None, [0; 4], K4, [None, None, None, c(Global, 94, Name(23721, 25), K2, None), None]),
     r(Name(23746, 21), Global, (836, 1, 3), K29, None, [0; 4], K4, [None, c(Global, 80, Name(23746, 21), K2, None), c(Global, 80, Name(23746, 21), K2, None), c(Global, 95, Name(23767, 21), K2, None), None]),
     r(Name(23788, 21), Global, (836, 1, 3), K29, None, [0; 4], K4, [None, c(Global, 81, Name(23788, 21), K2, None), c(Global, 81, Name(23788, 21), K2, None), c(Global, 96, Name(23809, 21), K2, None), None]),
-    r(Name(23830, 21), Global, (844, 0, 2), K130, None, [0; 4], K4, [None, None, c(Global, 38, Name(23830, 21), K2, None), None, None]),
-    r(Name(23851, 21), Global, (844, 0, 2), K130, None, [0; 4], K4, [None, None, c(Global, 39, Name(23851, 21), K2, None), None, None]),
-    r(Name(23872, 22), Global, (844, 0, 2), K130, None, [0; 4], K4, [None, None, c(Global, 40, Name(23872, 22), K2, None), None, None]),
-    r(Name(23894, 22), Global, (844, 0, 2), K130, None, [0; 4], K4, [None, None, c(Global, 41, Name(23894, 22), K2, None), None, None]),
-    r(Name(23916, 21), Global, (844, 0, 2), K130, None, [0; 4], K4, [None, None, c(Global, 42, Name(23916, 21), K2, None), None, None]),
+    r(Name(23830, 21), Global, (844, 0, 2), K133, None, [0; 4], K4, [None, None, c(Global, 38, Name(23830, 21), K2, None), None, None]),
+    r(Name(23851, 21), Global, (844, 0, 2), K133, None, [0; 4], K4, [None, None, c(Global, 39, Name(23851, 21), K2, None), None, None]),
+    r(Name(23872, 22), Global, (844, 0, 2), K133, None, [0; 4], K4, [None, None, c(Global, 40, Name(23872, 22), K2, None), None, None]),
+    r(Name(23894, 22), Global, (844, 0, 2), K133, None, [0; 4], K4, [None, None, c(Global, 41, Name(23894, 22), K2, None), None, None]),
+    r(Name(23916, 21), Global, (844, 0, 2), K133, None, [0; 4], K4, [None, None, c(Global, 42, Name(23916, 21), K2, None), None, None]),
     r(Name(23937, 24), Global, (828, 1, 3), K29, None, [0; 4], K4, [c(Global, 78, Name(23937, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), c(Global, 78, Name(23937, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), c(Global, 78, Name(23937, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), None, None]),
     r(Name(23961, 21), Global, (836, 1, 3), K29, None, [0; 4], K4, [None, c(Global, 79, Name(23961, 21), K2, None), c(Global, 79, Name(23961, 21), K2, None), None, None]),
     r(Name(23982, 25), Global, (828, 1, 3), K29, None, [0; 4], K4, [None, None, c(Global, 82, Name(23982, 25), K2, None), None, None]),
-    r(Name(24007, 23), Global, (844, 0, 2), K130, None, [0; 4], K4, [None, None, c(Global, 125, Name(24007, 23), K2, Some(Feature::Gfx950Instructions)), None, None]),
-    r(Name(24030, 23), Global, (844, 0, 2), K130, None, [0; 4], K4, [None, None, c(Global, 126, Name(24030, 23), K2, Some(Feature::Gfx950Instructions)), None, None]),
+    r(Name(24007, 23), Global, (844, 0, 2), K133, None, [0; 4], K4, [None, None, c(Global, 125, Name(24007, 23), K2, Some(Feature::Gfx950Instructions)), None, None]),
+    r(Name(24030, 23), Global, (844, 0, 2), K133, None, [0; 4], K4, [None, None, c(Global, 126, Name(24030, 23), K2, Some(Feature::Gfx950Instructions)), None, None]),
     r(Name(24071, 15), Scratch, (846, 1, 2), K27, None, [0; 4], K4, [c(Scratch, 16, Name(24053, 18), K2, None), c(Scratch, 16, Name(24053, 18), K2, None), c(Scratch, 16, Name(24053, 18), K2, None), c(Scratch, 8, Name(24053, 18), K2, None), c(Scratch, 16, Name(24071, 15), K2, None)]),
     r(Name(24104, 15), Scratch, (846, 1, 2), K27, None, [0; 4], K4, [c(Scratch, 17, Name(24086, 18), K2, None), c(Scratch, 17, Name(24086, 18), K2, None), c(Scratch, 17, Name(24086, 18), K2, None), c(Scratch, 9, Name(24086, 18), K2, None), c(Scratch, 17, Name(24104, 15), K2, None)]),
     r(Name(24138, 16), Scratch, (846, 1, 2), K27, None, [0; 4], K4, [c(Scratch, 18, Name(24119, 19), K2, None), c(Scratch, 18, Name(24119, 19), K2, None), c(Scratch, 18, Name(24119, 19), K2, None), c(Scratch, 10, Name(24119, 19), K2, None), c(Scratch, 18, Name(24138, 16), K2, None)]),
@@ -2159,19 +2162,19 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(24459, 17), Scratch, (861, 0, 3), K28, None, [0; 4], K4, [c(Scratch, 29, Name(24438, 21), K2, None), c(Scratch, 29, Name(24438, 21), K2, None), c(Scratch, 29, Name(24438, 21), K2, None), c(Scratch, 29, Name(24438, 21), K2, None), c(Scratch, 27, Name(24459, 17), K2, None)]),
     r(Name(24497, 17), Scratch, (864, 0, 3), K28, None, [0; 4], K4, [c(Scratch, 30, Name(24476, 21), K2, None), c(Scratch, 30, Name(24476, 21), K2, None), c(Scratch, 30, Name(24476, 21), K2, None), c(Scratch, 31, Name(24476, 21), K2, None), c(Scratch, 28, Name(24497, 17), K2, None)]),
     r(Name(24535, 18), Scratch, (867, 0, 3), K28, None, [0; 4], K4, [c(Scratch, 31, Name(24514, 21), K2, None), c(Scratch, 31, Name(24514, 21), K2, None), c(Scratch, 31, Name(24514, 21), K2, None), c(Scratch, 30, Name(24514, 21), K2, None), c(Scratch, 29, Name(24535, 18), K2, None)]),
-    r(Name(24575, 19), Scratch, (870, 1, 3), K129, None, [0; 4], K4, [c(Scratch, 32, Name(24553, 22), K2, None), c(Scratch, 32, Name(24553, 22), K2, None), c(Scratch, 32, Name(24553, 22), K2, None), c(Scratch, 32, Name(24553, 22), K2, None), c(Scratch, 30, Name(24575, 19), K2, None)]),
-    r(Name(24616, 19), Scratch, (870, 1, 3), K129, None, [0; 4], K4, [c(Scratch, 34, Name(24594, 22), K2, None), c(Scratch, 34, Name(24594, 22), K2, None), c(Scratch, 34, Name(24594, 22), K2, None), c(Scratch, 34, Name(24594, 22), K2, None), c(Scratch, 31, Name(24616, 19), K2, None)]),
-    r(Name(24657, 20), Scratch, (870, 1, 3), K129, None, [0; 4], K4, [c(Scratch, 36, Name(24635, 22), K2, None), c(Scratch, 36, Name(24635, 22), K2, None), c(Scratch, 36, Name(24635, 22), K2, None), c(Scratch, 36, Name(24635, 22), K2, None), c(Scratch, 32, Name(24657, 20), K2, None)]),
-    r(Name(24702, 22), Scratch, (870, 1, 3), K129, None, [0; 4], K4, [c(Scratch, 33, Name(24677, 25), K2, None), c(Scratch, 33, Name(24677, 25), K2, None), c(Scratch, 33, Name(24677, 25), K2, None), c(Scratch, 33, Name(24677, 25), K2, None), c(Scratch, 33, Name(24702, 22), K2, None)]),
-    r(Name(24749, 22), Scratch, (870, 1, 3), K129, None, [0; 4], K4, [c(Scratch, 35, Name(24724, 25), K2, None), c(Scratch, 35, Name(24724, 25), K2, None), c(Scratch, 35, Name(24724, 25), K2, None), c(Scratch, 35, Name(24724, 25), K2, None), c(Scratch, 34, Name(24749, 22), K2, None)]),
-    r(Name(24796, 23), Scratch, (870, 1, 3), K129, None, [0; 4], K4, [c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 35, Name(24796, 23), K2, None)]),
+    r(Name(24575, 19), Scratch, (870, 1, 3), K132, None, [0; 4], K4, [c(Scratch, 32, Name(24553, 22), K2, None), c(Scratch, 32, Name(24553, 22), K2, None), c(Scratch, 32, Name(24553, 22), K2, None), c(Scratch, 32, Name(24553, 22), K2, None), c(Scratch, 30, Name(24575, 19), K2, None)]),
+    r(Name(24616, 19), Scratch, (870, 1, 3), K132, None, [0; 4], K4, [c(Scratch, 34, Name(24594, 22), K2, None), c(Scratch, 34, Name(24594, 22), K2, None), c(Scratch, 34, Name(24594, 22), K2, None), c(Scratch, 34, Name(24594, 22), K2, None), c(Scratch, 31, Name(24616, 19), K2, None)]),
+    r(Name(24657, 20), Scratch, (870, 1, 3), K132, None, [0; 4], K4, [c(Scratch, 36, Name(24635, 22), K2, None), c(Scratch, 36, Name(24635, 22), K2, None), c(Scratch, 36, Name(24635, 22), K2, None), c(Scratch, 36, Name(24635, 22), K2, None), c(Scratch, 32, Name(24657, 20), K2, None)]),
+    r(Name(24702, 22), Scratch, (870, 1, 3), K132, None, [0; 4], K4, [c(Scratch, 33, Name(24677, 25), K2, None), c(Scratch, 33, Name(24677, 25), K2, None), c(Scratch, 33, Name(24677, 25), K2, None), c(Scratch, 33, Name(24677, 25), K2, None), c(Scratch, 33, Name(24702, 22), K2, None)]),
+    r(Name(24749, 22), Scratch, (870, 1, 3), K132, None, [0; 4], K4, [c(Scratch, 35, Name(24724, 25), K2, None), c(Scratch, 35, Name(24724, 25), K2, None), c(Scratch, 35, Name(24724, 25), K2, None), c(Scratch, 35, Name(24724, 25), K2, None), c(Scratch, 34, Name(24749, 22), K2, None)]),
+    r(Name(24796, 23), Scratch, (870, 1, 3), K132, None, [0; 4], K4, [c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 35, Name(24796, 23), K2, None)]),
     r(Name(24844, 23), Scratch, (858, 0, 3), K28, None, [0; 4], K4, [c(Scratch, 25, Name(24819, 25), K2, None), c(Scratch, 25, Name(24819, 25), K2, None), c(Scratch, 25, Name(24819, 25), K2, None), c(Scratch, 25, Name(24819, 25), K2, None), c(Scratch, 36, Name(24844, 23), K2, None)]),
     r(Name(24893, 24), Scratch, (858, 0, 3), K28, None, [0; 4], K4, [c(Scratch, 27, Name(24867, 26), K2, None), c(Scratch, 27, Name(24867, 26), K2, None), c(Scratch, 27, Name(24867, 26), K2, None), c(Scratch, 27, Name(24867, 26), K2, None), c(Scratch, 37, Name(24893, 24), K2, None)]),
-    r(Name(24917, 22), Scratch, (86, 0, 0), K126, None, [0; 4], K4, [None, None, c(Scratch, 38, Name(24917, 22), K2, None), None, None]),
-    r(Name(24939, 22), Scratch, (86, 0, 0), K126, None, [0; 4], K4, [None, None, c(Scratch, 39, Name(24939, 22), K2, None), None, None]),
-    r(Name(24961, 23), Scratch, (86, 0, 0), K126, None, [0; 4], K4, [None, None, c(Scratch, 40, Name(24961, 23), K2, None), None, None]),
-    r(Name(24984, 23), Scratch, (86, 0, 0), K126, None, [0; 4], K4, [None, None, c(Scratch, 41, Name(24984, 23), K2, None), None, None]),
-    r(Name(25007, 22), Scratch, (86, 0, 0), K126, None, [0; 4], K4, [None, None, c(Scratch, 42, Name(25007, 22), K2, None), None, None]),
+    r(Name(24917, 22), Scratch, (86, 0, 0), K127, None, [0; 4], K4, [None, None, c(Scratch, 38, Name(24917, 22), K2, None), None, None]),
+    r(Name(24939, 22), Scratch, (86, 0, 0), K127, None, [0; 4], K4, [None, None, c(Scratch, 39, Name(24939, 22), K2, None), None, None]),
+    r(Name(24961, 23), Scratch, (86, 0, 0), K127, None, [0; 4], K4, [None, None, c(Scratch, 40, Name(24961, 23), K2, None), None, None]),
+    r(Name(24984, 23), Scratch, (86, 0, 0), K127, None, [0; 4], K4, [None, None, c(Scratch, 41, Name(24984, 23), K2, None), None, None]),
+    r(Name(25007, 22), Scratch, (86, 0, 0), K127, None, [0; 4], K4, [None, None, c(Scratch, 42, Name(25007, 22), K2, None), None, None]),
     r(Name(25029, 20), Mubuf, (874, 1, 3), K27, None, [0; 4], K4, [c(Mubuf, 0, Name(25029, 20), K2, None), c(Mubuf, 0, Name(25029, 20), K2, None), c(Mubuf, 0, Name(25029, 20), K2, None), c(Mubuf, 0, Name(25029, 20), K2, None), c(Mubuf, 0, Name(25029, 20), K2, None)]),
     r(Name(25049, 21), Mubuf, (878, 1, 3), K27, None, [0; 4], K4, [c(Mubuf, 1, Name(25049, 21), K2, None), c(Mubuf, 1, Name(25049, 21), K2, None), c(Mubuf, 1, Name(25049, 21), K2, None), c(Mubuf, 1, Name(25049, 21), K2, None), c(Mubuf, 1, Name(25049, 21), K2, None)]),
     r(Name(25070, 22), Mubuf, (882, 1, 3), K27, None, [0; 4], K4, [c(Mubuf, 2, Name(25070, 22), K2, None), c(Mubuf, 2, Name(25070, 22), K2, None), c(Mubuf, 2, Name(25070, 22), K2, None), c(Mubuf, 2, Name(25070, 22), K2, None), c(Mubuf, 2, Name(25070, 22), K2, None)]),
@@ -2202,15 +2205,15 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(26004, 16), Mubuf, (894, 0, 4), K28, None, [0; 4], K4, [c(Mubuf, 29, Name(25984, 20), K2, None), c(Mubuf, 29, Name(25984, 20), K2, None), c(Mubuf, 29, Name(25984, 20), K2, None), c(Mubuf, 29, Name(25984, 20), K2, None), c(Mubuf, 27, Name(26004, 16), K2, None)]),
     r(Name(26040, 16), Mubuf, (898, 0, 4), K28, None, [0; 4], K4, [c(Mubuf, 30, Name(26020, 20), K2, None), c(Mubuf, 30, Name(26020, 20), K2, None), c(Mubuf, 30, Name(26020, 20), K2, None), c(Mubuf, 31, Name(26020, 20), K2, None), c(Mubuf, 28, Name(26040, 16), K2, None)]),
     r(Name(26076, 17), Mubuf, (902, 0, 4), K28, None, [0; 4], K4, [c(Mubuf, 31, Name(26056, 20), K2, None), c(Mubuf, 31, Name(26056, 20), K2, None), c(Mubuf, 31, Name(26056, 20), K2, None), c(Mubuf, 30, Name(26056, 20), K2, None), c(Mubuf, 29, Name(26076, 17), K2, None)]),
-    r(Name(26114, 18), Mubuf, (918, 1, 4), K129, None, [0; 4], K4, [c(Mubuf, 32, Name(26093, 21), K2, None), c(Mubuf, 32, Name(26093, 21), K2, None), c(Mubuf, 32, Name(26093, 21), K2, None), c(Mubuf, 32, Name(26093, 21), K2, None), c(Mubuf, 30, Name(26114, 18), K2, None)]),
-    r(Name(26153, 18), Mubuf, (918, 1, 4), K129, None, [0; 4], K4, [c(Mubuf, 34, Name(26132, 21), K2, None), c(Mubuf, 34, Name(26132, 21), K2, None), c(Mubuf, 34, Name(26132, 21), K2, None), c(Mubuf, 34, Name(26132, 21), K2, None), c(Mubuf, 31, Name(26153, 18), K2, None)]),
-    r(Name(26192, 19), Mubuf, (918, 1, 4), K129, None, [0; 4], K4, [c(Mubuf, 36, Name(26171, 21), K2, None), c(Mubuf, 36, Name(26171, 21), K2, None), c(Mubuf, 36, Name(26171, 21), K2, None), c(Mubuf, 36, Name(26171, 21), K2, None), c(Mubuf, 32, Name(26192, 19), K2, None)]),
-    r(Name(26235, 21), Mubuf, (918, 1, 4), K129, None, [0; 4], K4, [c(Mubuf, 33, Name(26211, 24), K2, None), c(Mubuf, 33, Name(26211, 24), K2, None), c(Mubuf, 33, Name(26211, 24), K2, None), c(Mubuf, 33, Name(26211, 24), K2, None), c(Mubuf, 33, Name(26235, 21), K2, None)]),
-    r(Name(26280, 21), Mubuf, (918, 1, 4), K129, None, [0; 4], K4, [c(Mubuf, 35, Name(26256, 24), K2, None), c(Mubuf, 35, Name(26256, 24), K2, None), c(Mubuf, 35, Name(26256, 24), K2, None), c(Mubuf, 35, Name(26256, 24), K2, None), c(Mubuf, 34, Name(26280, 21), K2, None)]),
-    r(Name(26325, 22), Mubuf, (918, 1, 4), K129, None, [0; 4], K4, [c(Mubuf, 37, Name(26301, 24), K2, None), c(Mubuf, 37, Name(26301, 24), K2, None), c(Mubuf, 37, Name(26301, 24), K2, None), c(Mubuf, 37, Name(26301, 24), K2, None), c(Mubuf, 35, Name(26325, 22), K2, None)]),
+    r(Name(26114, 18), Mubuf, (918, 1, 4), K132, None, [0; 4], K4, [c(Mubuf, 32, Name(26093, 21), K2, None), c(Mubuf, 32, Name(26093, 21), K2, None), c(Mubuf, 32, Name(26093, 21), K2, None), c(Mubuf, 32, Name(26093, 21), K2, None), c(Mubuf, 30, Name(26114, 18), K2, None)]),
+    r(Name(26153, 18), Mubuf, (918, 1, 4), K132, None, [0; 4], K4, [c(Mubuf, 34, Name(26132, 21), K2, None), c(Mubuf, 34, Name(26132, 21), K2, None), c(Mubuf, 34, Name(26132, 21), K2, None), c(Mubuf, 34, Name(26132, 21), K2, None), c(Mubuf, 31, Name(26153, 18), K2, None)]),
+    r(Name(26192, 19), Mubuf, (918, 1, 4), K132, None, [0; 4], K4, [c(Mubuf, 36, Name(26171, 21), K2, None), c(Mubuf, 36, Name(26171, 21), K2, None), c(Mubuf, 36, Name(26171, 21), K2, None), c(Mubuf, 36, Name(26171, 21), K2, None), c(Mubuf, 32, Name(26192, 19), K2, None)]),
+    r(Name(26235, 21), Mubuf, (918, 1, 4), K132, None, [0; 4], K4, [c(Mubuf, 33, Name(26211, 24), K2, None), c(Mubuf, 33, Name(26211, 24), K2, None), c(Mubuf, 33, Name(26211, 24), K2, None), c(Mubuf, 33, Name(26211, 24), K2, None), c(Mubuf, 33, Name(26235, 21), K2, None)]),
+    r(Name(26280, 21), Mubuf, (918, 1, 4), K132, None, [0; 4], K4, [c(Mubuf, 35, Name(26256, 24), K2, None), c(Mubuf, 35, Name(26256, 24), K2, None), c(Mubuf, 35, Name(26256, 24), K2, None), c(Mubuf, 35, Name(26256, 24), K2, None), c(Mubuf, 34, Name(26280, 21), K2, None)]),
+    r(Name(26325, 22), Mubuf, (918, 1, 4), K132, None, [0; 4], K4, [c(Mubuf, 37, Name(26301, 24), K2, None), c(Mubuf, 37, Name(26301, 24), K2, None), c(Mubuf, 37, Name(26301, 24), K2, None), c(Mubuf, 37, Name(26301, 24), K2, None), c(Mubuf, 35, Name(26325, 22), K2, None)]),
     r(Name(26371, 22), Mubuf, (890, 0, 4), K28, None, [0; 4], K4, [c(Mubuf, 25, Name(26347, 24), K2, None), c(Mubuf, 25, Name(26347, 24), K2, None), c(Mubuf, 25, Name(26347, 24), K2, None), c(Mubuf, 25, Name(26347, 24), K2, None), c(Mubuf, 36, Name(26371, 22), K2, None)]),
     r(Name(26418, 23), Mubuf, (890, 0, 4), K28, None, [0; 4], K4, [c(Mubuf, 27, Name(26393, 25), K2, None), c(Mubuf, 27, Name(26393, 25), K2, None), c(Mubuf, 27, Name(26393, 25), K2, None), c(Mubuf, 27, Name(26393, 25), K2, None), c(Mubuf, 37, Name(26418, 23), K2, None)]),
-    r(Name(26468, 27), Mubuf, (918, 1, 4), K129, None, [0; 4], K4, [c(Mubuf, 38, Name(26441, 27), K2, None), c(Mubuf, 38, Name(26441, 27), K2, None), c(Mubuf, 38, Name(26441, 27), K2, None), c(Mubuf, 38, Name(26441, 27), K2, None), c(Mubuf, 38, Name(26468, 27), K2, None)]),
+    r(Name(26468, 27), Mubuf, (918, 1, 4), K132, None, [0; 4], K4, [c(Mubuf, 38, Name(26441, 27), K2, None), c(Mubuf, 38, Name(26441, 27), K2, None), c(Mubuf, 38, Name(26441, 27), K2, None), c(Mubuf, 38, Name(26441, 27), K2, None), c(Mubuf, 38, Name(26468, 27), K2, None)]),
     r(Name(26523, 28), Mubuf, (890, 0, 4), K28, None, [0; 4], K4, [c(Mubuf, 39, Name(26495, 28), K2, None), c(Mubuf, 39, Name(26495, 28), K2, None), c(Mubuf, 39, Name(26495, 28), K2, None), c(Mubuf, 39, Name(26495, 28), K2, None), c(Mubuf, 39, Name(26523, 28), K2, None)]),
     r(Name(26551, 14), Mubuf, (86, 0, 0), K11, None, [0; 4], K4, [None, None, None, c(Mubuf, 113, Name(26551, 14), K2, None), c(Mubuf, 43, Name(26551, 14), K2, None)]),
     r(Name(26565, 14), Mubuf, (86, 0, 0), K11, None, [0; 4], K4, [None, None, None, c(Mubuf, 114, Name(26565, 14), K2, None), c(Mubuf, 44, Name(26565, 14), K2, None)]),
@@ -2254,7 +2257,7 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(27970, 21), Mubuf, (933, 1, 4), K29, None, [0; 4], K4, [None, c(Mubuf, 79, Name(27970, 21), K2, None), c(Mubuf, 79, Name(27970, 21), K2, None), None, None]),
     r(Name(27991, 25), Mubuf, (923, 1, 4), K29, None, [0; 4], K4, [None, None, c(Mubuf, 82, Name(27991, 25), K2, Some(Feature::Gfx950Instructions)), None, None]),
     r(Name(28016, 12), Mubuf, (86, 0, 0), K11, None, [0; 4], K4, [None, c(Mubuf, 41, Name(28016, 12), K2, None), None, None, None]),
-    r(Name(28028, 22), Mubuf, (943, 0, 3), K130, None, [0; 4], K4, [c(Mubuf, 61, Name(28028, 22), K2, None), c(Mubuf, 61, Name(28028, 22), K2, None), None, None, None]),
+    r(Name(28028, 22), Mubuf, (943, 0, 3), K133, None, [0; 4], K4, [c(Mubuf, 61, Name(28028, 22), K2, None), c(Mubuf, 61, Name(28028, 22), K2, None), None, None, None]),
     r(Name(28050, 14), Mubuf, (86, 0, 0), K11, None, [0; 4], K4, [c(Mubuf, 62, Name(28050, 14), K2, None), c(Mubuf, 62, Name(28050, 14), K2, None), None, None, None]),
     r(Name(28064, 18), Mubuf, (86, 0, 0), K11, None, [0; 4], K4, [c(Mubuf, 63, Name(28064, 18), K2, None), c(Mubuf, 63, Name(28064, 18), K2, None), None, None, None]),
     r(Name(28082, 21), Mtbuf, (906, 1, 3), K27, None, [0; 4], K4, [c(Mtbuf, 0, Name(28082, 21), K2, None), c(Mtbuf, 0, Name(28082, 21), K2, None), c(Mtbuf, 0, Name(28082, 21), K2, None), c(Mtbuf, 0, Name(28082, 21), K2, None), c(Mtbuf, 0, Name(28082, 21), K2, None)]),
@@ -2273,116 +2276,116 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(28557, 27), Mtbuf, (890, 0, 4), K28, None, [0; 4], K4, [c(Mtbuf, 13, Name(28530, 27), K2, None), c(Mtbuf, 13, Name(28530, 27), K2, None), c(Mtbuf, 13, Name(28530, 27), K2, None), c(Mtbuf, 13, Name(28530, 27), K2, None), c(Mtbuf, 13, Name(28557, 27), K2, None)]),
     r(Name(28612, 28), Mtbuf, (894, 0, 4), K28, None, [0; 4], K4, [c(Mtbuf, 14, Name(28584, 28), K2, None), c(Mtbuf, 14, Name(28584, 28), K2, None), c(Mtbuf, 14, Name(28584, 28), K2, None), c(Mtbuf, 14, Name(28584, 28), K2, None), c(Mtbuf, 14, Name(28612, 28), K2, None)]),
     r(Name(28669, 29), Mtbuf, (894, 0, 4), K28, None, [0; 4], K4, [c(Mtbuf, 15, Name(28640, 29), K2, None), c(Mtbuf, 15, Name(28640, 29), K2, None), c(Mtbuf, 15, Name(28640, 29), K2, None), c(Mtbuf, 15, Name(28640, 29), K2, None), c(Mtbuf, 15, Name(28669, 29), K2, None)]),
-    r(Name(28698, 10), Mimg, (946, 1, 8), K27, None, [0; 4], K136, [c(Mimg, 0, Name(28698, 10), K2, None), c(Mimg, 0, Name(28698, 10), K2, None), None, c(Mimg, 0, Name(28698, 10), K2, None), c(Mimg, 0, Name(28698, 10), K2, None)]),
-    r(Name(28708, 14), Mimg, (946, 1, 8), K27, None, [0; 4], K137, [c(Mimg, 1, Name(28708, 14), K2, None), c(Mimg, 1, Name(28708, 14), K2, None), None, c(Mimg, 1, Name(28708, 14), K2, None), c(Mimg, 1, Name(28708, 14), K2, None)]),
-    r(Name(28722, 14), Mimg, (946, 1, 8), K27, None, [0; 4], K136, [c(Mimg, 2, Name(28722, 14), K2, None), c(Mimg, 2, Name(28722, 14), K2, None), None, c(Mimg, 2, Name(28722, 14), K2, None), c(Mimg, 2, Name(28722, 14), K2, None)]),
-    r(Name(28736, 18), Mimg, (946, 1, 8), K27, None, [0; 4], K136, [c(Mimg, 3, Name(28736, 18), K2, None), c(Mimg, 3, Name(28736, 18), K2, None), None, c(Mimg, 3, Name(28736, 18), K2, None), c(Mimg, 3, Name(28736, 18), K2, None)]),
-    r(Name(28754, 18), Mimg, (946, 1, 8), K27, None, [0; 4], K137, [c(Mimg, 4, Name(28754, 18), K2, None), c(Mimg, 4, Name(28754, 18), K2, None), None, c(Mimg, 4, Name(28754, 18), K2, None), c(Mimg, 4, Name(28754, 18), K2, None)]),
-    r(Name(28772, 22), Mimg, (946, 1, 8), K27, None, [0; 4], K137, [c(Mimg, 5, Name(28772, 22), K2, None), c(Mimg, 5, Name(28772, 22), K2, None), None, c(Mimg, 5, Name(28772, 22), K2, None), c(Mimg, 5, Name(28772, 22), K2, None)]),
-    r(Name(28794, 11), Mimg, (955, 0, 8), K28, None, [0; 4], K136, [c(Mimg, 8, Name(28794, 11), K2, None), c(Mimg, 8, Name(28794, 11), K2, None), None, c(Mimg, 8, Name(28794, 11), K2, None), c(Mimg, 6, Name(28794, 11), K2, None)]),
-    r(Name(28805, 15), Mimg, (955, 0, 8), K28, None, [0; 4], K137, [c(Mimg, 9, Name(28805, 15), K2, None), c(Mimg, 9, Name(28805, 15), K2, None), None, c(Mimg, 9, Name(28805, 15), K2, None), c(Mimg, 7, Name(28805, 15), K2, None)]),
-    r(Name(28820, 15), Mimg, (955, 0, 8), K28, None, [0; 4], K136, [c(Mimg, 10, Name(28820, 15), K2, None), c(Mimg, 10, Name(28820, 15), K2, None), None, c(Mimg, 10, Name(28820, 15), K2, None), c(Mimg, 8, Name(28820, 15), K2, None)]),
-    r(Name(28835, 19), Mimg, (955, 0, 8), K28, None, [0; 4], K137, [c(Mimg, 11, Name(28835, 19), K2, None), c(Mimg, 11, Name(28835, 19), K2, None), None, c(Mimg, 11, Name(28835, 19), K2, None), c(Mimg, 9, Name(28835, 19), K2, None)]),
-    r(Name(28854, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 16, Name(28854, 17), K2, None), c(Mimg, 16, Name(28854, 17), K2, None), None, c(Mimg, 15, Name(28854, 17), K2, None), c(Mimg, 10, Name(28854, 17), K2, None)]),
-    r(Name(28871, 20), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 17, Name(28871, 20), K2, None), c(Mimg, 17, Name(28871, 20), K2, None), None, c(Mimg, 16, Name(28871, 20), K2, None), c(Mimg, 11, Name(28871, 20), K2, None)]),
-    r(Name(28891, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 18, Name(28891, 16), K2, None), c(Mimg, 18, Name(28891, 16), K2, None), None, c(Mimg, 17, Name(28891, 16), K2, None), c(Mimg, 12, Name(28891, 16), K2, None)]),
-    r(Name(28907, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 19, Name(28907, 16), K2, None), c(Mimg, 19, Name(28907, 16), K2, None), None, c(Mimg, 18, Name(28907, 16), K2, None), c(Mimg, 13, Name(28907, 16), K2, None)]),
-    r(Name(28923, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 20, Name(28923, 17), K2, None), c(Mimg, 20, Name(28923, 17), K2, None), None, c(Mimg, 20, Name(28923, 17), K2, None), c(Mimg, 14, Name(28923, 17), K2, None)]),
-    r(Name(28940, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 21, Name(28940, 17), K2, None), c(Mimg, 21, Name(28940, 17), K2, None), None, c(Mimg, 21, Name(28940, 17), K2, None), c(Mimg, 15, Name(28940, 17), K2, None)]),
-    r(Name(28957, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 22, Name(28957, 17), K2, None), c(Mimg, 22, Name(28957, 17), K2, None), None, c(Mimg, 22, Name(28957, 17), K2, None), c(Mimg, 16, Name(28957, 17), K2, None)]),
-    r(Name(28974, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 23, Name(28974, 17), K2, None), c(Mimg, 23, Name(28974, 17), K2, None), None, c(Mimg, 23, Name(28974, 17), K2, None), c(Mimg, 17, Name(28974, 17), K2, None)]),
-    r(Name(28991, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 24, Name(28991, 16), K2, None), c(Mimg, 24, Name(28991, 16), K2, None), None, c(Mimg, 24, Name(28991, 16), K2, None), c(Mimg, 18, Name(28991, 16), K2, None)]),
-    r(Name(29007, 15), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 25, Name(29007, 15), K2, None), c(Mimg, 25, Name(29007, 15), K2, None), None, c(Mimg, 25, Name(29007, 15), K2, None), c(Mimg, 19, Name(29007, 15), K2, None)]),
-    r(Name(29022, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 26, Name(29022, 16), K2, None), c(Mimg, 26, Name(29022, 16), K2, None), None, c(Mimg, 26, Name(29022, 16), K2, None), c(Mimg, 20, Name(29022, 16), K2, None)]),
-    r(Name(29038, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 27, Name(29038, 16), K2, None), c(Mimg, 27, Name(29038, 16), K2, None), None, c(Mimg, 27, Name(29038, 16), K2, None), c(Mimg, 21, Name(29038, 16), K2, None)]),
-    r(Name(29054, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [c(Mimg, 28, Name(29054, 16), K2, None), c(Mimg, 28, Name(29054, 16), K2, None), None, c(Mimg, 28, Name(29054, 16), K2, None), c(Mimg, 22, Name(29054, 16), K2, None)]),
-    r(Name(29070, 17), Mimg, (946, 1, 8), K27, None, [0; 4], K138, [c(Mimg, 14, Name(29070, 17), K2, None), c(Mimg, 14, Name(29070, 17), K2, None), None, c(Mimg, 14, Name(29070, 17), K2, None), c(Mimg, 23, Name(29070, 17), K2, None)]),
-    r(Name(29087, 15), Mimg, (946, 1, 8), K27, None, [0; 4], K139, [None, None, None, c(Mimg, 128, Name(29087, 15), K2, Some(Feature::RayTracing)), c(Mimg, 24, Name(29087, 15), K2, Some(Feature::RayTracing))]),
+    r(Name(28698, 10), Mimg, (946, 1, 8), K27, None, [0; 4], K139, [c(Mimg, 0, Name(28698, 10), K2, None), c(Mimg, 0, Name(28698, 10), K2, None), None, c(Mimg, 0, Name(28698, 10), K2, None), c(Mimg, 0, Name(28698, 10), K2, None)]),
+    r(Name(28708, 14), Mimg, (946, 1, 8), K27, None, [0; 4], K140, [c(Mimg, 1, Name(28708, 14), K2, None), c(Mimg, 1, Name(28708, 14), K2, None), None, c(Mimg, 1, Name(28708, 14), K2, None), c(Mimg, 1, Name(28708, 14), K2, None)]),
+    r(Name(28722, 14), Mimg, (946, 1, 8), K27, None, [0; 4], K139, [c(Mimg, 2, Name(28722, 14), K2, None), c(Mimg, 2, Name(28722, 14), K2, None), None, c(Mimg, 2, Name(28722, 14), K2, None), c(Mimg, 2, Name(28722, 14), K2, None)]),
+    r(Name(28736, 18), Mimg, (946, 1, 8), K27, None, [0; 4], K139, [c(Mimg, 3, Name(28736, 18), K2, None), c(Mimg, 3, Name(28736, 18), K2, None), None, c(Mimg, 3, Name(28736, 18), K2, None), c(Mimg, 3, Name(28736, 18), K2, None)]),
+    r(Name(28754, 18), Mimg, (946, 1, 8), K27, None, [0; 4], K140, [c(Mimg, 4, Name(28754, 18), K2, None), c(Mimg, 4, Name(28754, 18), K2, None), None, c(Mimg, 4, Name(28754, 18), K2, None), c(Mimg, 4, Name(28754, 18), K2, None)]),
+    r(Name(28772, 22), Mimg, (946, 1, 8), K27, None, [0; 4], K140, [c(Mimg, 5, Name(28772, 22), K2, None), c(Mimg, 5, Name(28772, 22), K2, None), None, c(Mimg, 5, Name(28772, 22), K2, None), c(Mimg, 5, Name(28772, 22), K2, None)]),
+    r(Name(28794, 11), Mimg, (955, 0, 8), K28, None, [0; 4], K139, [c(Mimg, 8, Name(28794, 11), K2, None), c(Mimg, 8, Name(28794, 11), K2, None), None, c(Mimg, 8, Name(28794, 11), K2, None), c(Mimg, 6, Name(28794, 11), K2, None)]),
+    r(Name(28805, 15), Mimg, (955, 0, 8), K28, None, [0; 4], K140, [c(Mimg, 9, Name(28805, 15), K2, None), c(Mimg, 9, Name(28805, 15), K2, None), None, c(Mimg, 9, Name(28805, 15), K2, None), c(Mimg, 7, Name(28805, 15), K2, None)]),
+    r(Name(28820, 15), Mimg, (955, 0, 8), K28, None, [0; 4], K139, [c(Mimg, 10, Name(28820, 15), K2, None), c(Mimg, 10, Name(28820, 15), K2, None), None, c(Mimg, 10, Name(28820, 15), K2, None), c(Mimg, 8, Name(28820, 15), K2, None)]),
+    r(Name(28835, 19), Mimg, (955, 0, 8), K28, None, [0; 4], K140, [c(Mimg, 11, Name(28835, 19), K2, None), c(Mimg, 11, Name(28835, 19), K2, None), None, c(Mimg, 11, Name(28835, 19), K2, None), c(Mimg, 9, Name(28835, 19), K2, None)]),
+    r(Name(28854, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 16, Name(28854, 17), K2, None), c(Mimg, 16, Name(28854, 17), K2, None), None, c(Mimg, 15, Name(28854, 17), K2, None), c(Mimg, 10, Name(28854, 17), K2, None)]),
+    r(Name(28871, 20), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 17, Name(28871, 20), K2, None), c(Mimg, 17, Name(28871, 20), K2, None), None, c(Mimg, 16, Name(28871, 20), K2, None), c(Mimg, 11, Name(28871, 20), K2, None)]),
+    r(Name(28891, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 18, Name(28891, 16), K2, None), c(Mimg, 18, Name(28891, 16), K2, None), None, c(Mimg, 17, Name(28891, 16), K2, None), c(Mimg, 12, Name(28891, 16), K2, None)]),
+    r(Name(28907, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 19, Name(28907, 16), K2, None), c(Mimg, 19, Name(28907, 16), K2, None), None, c(Mimg, 18, Name(28907, 16), K2, None), c(Mimg, 13, Name(28907, 16), K2, None)]),
+    r(Name(28923, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 20, Name(28923, 17), K2, None), c(Mimg, 20, Name(28923, 17), K2, None), None, c(Mimg, 20, Name(28923, 17), K2, None), c(Mimg, 14, Name(28923, 17), K2, None)]),
+    r(Name(28940, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 21, Name(28940, 17), K2, None), c(Mimg, 21, Name(28940, 17), K2, None), None, c(Mimg, 21, Name(28940, 17), K2, None), c(Mimg, 15, Name(28940, 17), K2, None)]),
+    r(Name(28957, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 22, Name(28957, 17), K2, None), c(Mimg, 22, Name(28957, 17), K2, None), None, c(Mimg, 22, Name(28957, 17), K2, None), c(Mimg, 16, Name(28957, 17), K2, None)]),
+    r(Name(28974, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 23, Name(28974, 17), K2, None), c(Mimg, 23, Name(28974, 17), K2, None), None, c(Mimg, 23, Name(28974, 17), K2, None), c(Mimg, 17, Name(28974, 17), K2, None)]),
+    r(Name(28991, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 24, Name(28991, 16), K2, None), c(Mimg, 24, Name(28991, 16), K2, None), None, c(Mimg, 24, Name(28991, 16), K2, None), c(Mimg, 18, Name(28991, 16), K2, None)]),
+    r(Name(29007, 15), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 25, Name(29007, 15), K2, None), c(Mimg, 25, Name(29007, 15), K2, None), None, c(Mimg, 25, Name(29007, 15), K2, None), c(Mimg, 19, Name(29007, 15), K2, None)]),
+    r(Name(29022, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 26, Name(29022, 16), K2, None), c(Mimg, 26, Name(29022, 16), K2, None), None, c(Mimg, 26, Name(29022, 16), K2, None), c(Mimg, 20, Name(29022, 16), K2, None)]),
+    r(Name(29038, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 27, Name(29038, 16), K2, None), c(Mimg, 27, Name(29038, 16), K2, None), None, c(Mimg, 27, Name(29038, 16), K2, None), c(Mimg, 21, Name(29038, 16), K2, None)]),
+    r(Name(29054, 16), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [c(Mimg, 28, Name(29054, 16), K2, None), c(Mimg, 28, Name(29054, 16), K2, None), None, c(Mimg, 28, Name(29054, 16), K2, None), c(Mimg, 22, Name(29054, 16), K2, None)]),
+    r(Name(29070, 17), Mimg, (946, 1, 8), K27, None, [0; 4], K141, [c(Mimg, 14, Name(29070, 17), K2, None), c(Mimg, 14, Name(29070, 17), K2, None), None, c(Mimg, 14, Name(29070, 17), K2, None), c(Mimg, 23, Name(29070, 17), K2, None)]),
+    r(Name(29087, 15), Mimg, (946, 1, 8), K27, None, [0; 4], K142, [None, None, None, c(Mimg, 128, Name(29087, 15), K2, Some(Feature::RayTracing)), c(Mimg, 24, Name(29087, 15), K2, Some(Feature::RayTracing))]),
     r(Name(29102, 23), Mimg, (972, 1, 8), K27, None, [0; 4], K4, [None, None, None, c(Mimg, 230, Name(29102, 23), K2, Some(Feature::RayTracing)), c(Mimg, 25, Name(29102, 23), K2, Some(Feature::RayTracing))]),
     r(Name(29125, 25), Mimg, (972, 1, 8), K27, None, [0; 4], K4, [None, None, None, c(Mimg, 231, Name(29125, 25), K2, Some(Feature::RayTracing)), c(Mimg, 26, Name(29125, 25), K2, Some(Feature::RayTracing))]),
-    r(Name(29150, 12), Mimg, (981, 1, 8), K27, None, [0; 4], K136, [c(Mimg, 32, Name(29150, 12), K2, None), c(Mimg, 32, Name(29150, 12), K2, None), None, c(Mimg, 32, Name(29150, 12), K2, None), c(Mimg, 27, Name(29150, 12), K2, None)]),
-    r(Name(29162, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K140, [c(Mimg, 34, Name(29162, 14), K2, None), None, None, c(Mimg, 34, Name(29162, 14), K2, None), c(Mimg, 28, Name(29162, 14), K2, None)]),
-    r(Name(29176, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K137, [c(Mimg, 36, Name(29176, 14), K2, None), None, None, c(Mimg, 36, Name(29176, 14), K2, None), c(Mimg, 29, Name(29176, 14), K2, None)]),
-    r(Name(29190, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K141, [c(Mimg, 37, Name(29190, 14), K2, None), None, None, c(Mimg, 37, Name(29190, 14), K2, None), c(Mimg, 30, Name(29190, 14), K2, None)]),
-    r(Name(29204, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K136, [c(Mimg, 39, Name(29204, 15), K2, None), None, None, c(Mimg, 39, Name(29204, 15), K2, None), c(Mimg, 31, Name(29204, 15), K2, None)]),
-    r(Name(29219, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K142, [c(Mimg, 40, Name(29219, 14), K2, None), None, None, c(Mimg, 40, Name(29219, 14), K2, None), c(Mimg, 32, Name(29219, 14), K2, None)]),
-    r(Name(29233, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K143, [c(Mimg, 42, Name(29233, 16), K2, None), None, None, c(Mimg, 42, Name(29233, 16), K2, None), c(Mimg, 33, Name(29233, 16), K2, None)]),
-    r(Name(29249, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K144, [c(Mimg, 44, Name(29249, 16), K2, None), None, None, c(Mimg, 44, Name(29249, 16), K2, None), c(Mimg, 34, Name(29249, 16), K2, None)]),
-    r(Name(29265, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K145, [c(Mimg, 45, Name(29265, 16), K2, None), None, None, c(Mimg, 45, Name(29265, 16), K2, None), c(Mimg, 35, Name(29265, 16), K2, None)]),
-    r(Name(29281, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K142, [c(Mimg, 47, Name(29281, 17), K2, None), None, None, c(Mimg, 47, Name(29281, 17), K2, None), c(Mimg, 36, Name(29281, 17), K2, None)]),
-    r(Name(29298, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K146, [c(Mimg, 48, Name(29298, 14), K2, None), None, None, c(Mimg, 48, Name(29298, 14), K2, None), c(Mimg, 37, Name(29298, 14), K2, None)]),
-    r(Name(29312, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K147, [c(Mimg, 50, Name(29312, 16), K2, None), None, None, c(Mimg, 50, Name(29312, 16), K2, None), c(Mimg, 38, Name(29312, 16), K2, None)]),
-    r(Name(29328, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K148, [c(Mimg, 52, Name(29328, 16), K2, None), None, None, c(Mimg, 52, Name(29328, 16), K2, None), c(Mimg, 39, Name(29328, 16), K2, None)]),
-    r(Name(29344, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K149, [c(Mimg, 53, Name(29344, 16), K2, None), None, None, c(Mimg, 53, Name(29344, 16), K2, None), c(Mimg, 40, Name(29344, 16), K2, None)]),
-    r(Name(29360, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K146, [c(Mimg, 55, Name(29360, 17), K2, None), None, None, c(Mimg, 55, Name(29360, 17), K2, None), c(Mimg, 41, Name(29360, 17), K2, None)]),
-    r(Name(29377, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K150, [c(Mimg, 56, Name(29377, 16), K2, None), None, None, c(Mimg, 56, Name(29377, 16), K2, None), c(Mimg, 42, Name(29377, 16), K2, None)]),
-    r(Name(29393, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K151, [c(Mimg, 58, Name(29393, 18), K2, None), None, None, c(Mimg, 58, Name(29393, 18), K2, None), c(Mimg, 43, Name(29393, 18), K2, None)]),
-    r(Name(29411, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K152, [c(Mimg, 60, Name(29411, 18), K2, None), None, None, c(Mimg, 60, Name(29411, 18), K2, None), c(Mimg, 44, Name(29411, 18), K2, None)]),
-    r(Name(29429, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K153, [c(Mimg, 61, Name(29429, 18), K2, None), None, None, c(Mimg, 61, Name(29429, 18), K2, None), c(Mimg, 45, Name(29429, 18), K2, None)]),
-    r(Name(29447, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K150, [c(Mimg, 63, Name(29447, 19), K2, None), None, None, c(Mimg, 63, Name(29447, 19), K2, None), c(Mimg, 46, Name(29447, 19), K2, None)]),
-    r(Name(29466, 13), Mimg, (981, 1, 8), K27, None, [0; 4], K139, [c(Mimg, 64, Name(29466, 13), K2, None), None, None, c(Mimg, 64, Name(29466, 13), K2, None), c(Mimg, 47, Name(29466, 13), K2, None)]),
-    r(Name(29479, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K154, [c(Mimg, 68, Name(29479, 15), K2, None), None, None, c(Mimg, 68, Name(29479, 15), K2, None), c(Mimg, 48, Name(29479, 15), K2, None)]),
-    r(Name(29494, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K155, [c(Mimg, 69, Name(29494, 15), K2, None), None, None, c(Mimg, 69, Name(29494, 15), K2, None), c(Mimg, 49, Name(29494, 15), K2, None)]),
-    r(Name(29509, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K139, [c(Mimg, 71, Name(29509, 16), K2, None), None, None, c(Mimg, 71, Name(29509, 16), K2, None), c(Mimg, 50, Name(29509, 16), K2, None)]),
-    r(Name(29525, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K156, [c(Mimg, 72, Name(29525, 15), K2, None), None, None, c(Mimg, 72, Name(29525, 15), K2, None), c(Mimg, 51, Name(29525, 15), K2, None)]),
-    r(Name(29540, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K156, [c(Mimg, 79, Name(29540, 18), K2, None), None, None, c(Mimg, 79, Name(29540, 18), K2, None), c(Mimg, 52, Name(29540, 18), K2, None)]),
-    r(Name(29558, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K157, [c(Mimg, 80, Name(29558, 15), K2, None), None, None, c(Mimg, 80, Name(29558, 15), K2, None), c(Mimg, 53, Name(29558, 15), K2, None)]),
-    r(Name(29573, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K157, [c(Mimg, 87, Name(29573, 18), K2, None), None, None, c(Mimg, 87, Name(29573, 18), K2, None), c(Mimg, 54, Name(29573, 18), K2, None)]),
-    r(Name(29591, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K158, [c(Mimg, 95, Name(29591, 20), K2, None), None, None, c(Mimg, 95, Name(29591, 20), K2, None), c(Mimg, 55, Name(29591, 20), K2, None)]),
-    r(Name(29611, 13), Mimg, (981, 1, 8), K27, None, [0; 4], K136, [c(Mimg, 96, Name(29611, 13), K2, None), None, None, c(Mimg, 96, Name(29611, 13), K2, None), c(Mimg, 56, Name(29611, 13), K2, None)]),
-    r(Name(29624, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K159, [None, None, None, c(Mimg, 162, Name(29624, 18), K2, None), c(Mimg, 57, Name(29624, 18), K2, None)]),
-    r(Name(29642, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K160, [None, None, None, c(Mimg, 170, Name(29642, 20), K2, None), c(Mimg, 58, Name(29642, 20), K2, None)]),
-    r(Name(29662, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K161, [None, None, None, c(Mimg, 178, Name(29662, 20), K2, None), c(Mimg, 59, Name(29662, 20), K2, None)]),
-    r(Name(29682, 22), Mimg, (981, 1, 8), K27, None, [0; 4], K162, [None, None, None, c(Mimg, 186, Name(29682, 22), K2, None), c(Mimg, 60, Name(29682, 22), K2, None)]),
-    r(Name(29704, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K137, [c(Mimg, 33, Name(29704, 15), K2, None), None, None, c(Mimg, 33, Name(29704, 15), K2, None), c(Mimg, 64, Name(29704, 15), K2, None)]),
-    r(Name(29719, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K163, [c(Mimg, 35, Name(29719, 17), K2, None), None, None, c(Mimg, 35, Name(29719, 17), K2, None), c(Mimg, 65, Name(29719, 17), K2, None)]),
-    r(Name(29736, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K164, [c(Mimg, 38, Name(29736, 17), K2, None), None, None, c(Mimg, 38, Name(29736, 17), K2, None), c(Mimg, 66, Name(29736, 17), K2, None)]),
-    r(Name(29753, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K144, [c(Mimg, 41, Name(29753, 17), K2, None), None, None, c(Mimg, 41, Name(29753, 17), K2, None), c(Mimg, 67, Name(29753, 17), K2, None)]),
-    r(Name(29770, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K165, [c(Mimg, 43, Name(29770, 19), K2, None), None, None, c(Mimg, 43, Name(29770, 19), K2, None), c(Mimg, 68, Name(29770, 19), K2, None)]),
-    r(Name(29789, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K166, [c(Mimg, 46, Name(29789, 19), K2, None), None, None, c(Mimg, 46, Name(29789, 19), K2, None), c(Mimg, 69, Name(29789, 19), K2, None)]),
-    r(Name(29808, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K148, [c(Mimg, 49, Name(29808, 17), K2, None), None, None, c(Mimg, 49, Name(29808, 17), K2, None), c(Mimg, 70, Name(29808, 17), K2, None)]),
-    r(Name(29825, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K167, [c(Mimg, 51, Name(29825, 19), K2, None), None, None, c(Mimg, 51, Name(29825, 19), K2, None), c(Mimg, 71, Name(29825, 19), K2, None)]),
-    r(Name(29844, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K168, [c(Mimg, 54, Name(29844, 19), K2, None), None, None, c(Mimg, 54, Name(29844, 19), K2, None), c(Mimg, 72, Name(29844, 19), K2, None)]),
-    r(Name(29863, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K152, [c(Mimg, 57, Name(29863, 19), K2, None), None, None, c(Mimg, 57, Name(29863, 19), K2, None), c(Mimg, 73, Name(29863, 19), K2, None)]),
-    r(Name(29882, 21), Mimg, (981, 1, 8), K27, None, [0; 4], K169, [c(Mimg, 59, Name(29882, 21), K2, None), None, None, c(Mimg, 59, Name(29882, 21), K2, None), c(Mimg, 74, Name(29882, 21), K2, None)]),
-    r(Name(29903, 21), Mimg, (981, 1, 8), K27, None, [0; 4], K170, [c(Mimg, 62, Name(29903, 21), K2, None), None, None, c(Mimg, 62, Name(29903, 21), K2, None), c(Mimg, 75, Name(29903, 21), K2, None)]),
-    r(Name(29924, 23), Mimg, (981, 1, 8), K27, None, [0; 4], K171, [None, None, None, c(Mimg, 171, Name(29924, 23), K2, None), c(Mimg, 84, Name(29924, 23), K2, None)]),
-    r(Name(29947, 23), Mimg, (981, 1, 8), K27, None, [0; 4], K172, [None, None, None, c(Mimg, 179, Name(29947, 23), K2, None), c(Mimg, 85, Name(29947, 23), K2, None)]),
-    r(Name(29970, 25), Mimg, (981, 1, 8), K27, None, [0; 4], K173, [None, None, None, c(Mimg, 187, Name(29970, 25), K2, None), c(Mimg, 86, Name(29970, 25), K2, None)]),
-    r(Name(29995, 21), Mimg, (981, 1, 8), K27, None, [0; 4], K174, [None, None, None, c(Mimg, 163, Name(29995, 21), K2, None), c(Mimg, 95, Name(29995, 21), K2, None)]),
-    r(Name(30016, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K154, [c(Mimg, 65, Name(30016, 16), K2, None), None, None, c(Mimg, 65, Name(30016, 16), K2, None), c(Mimg, 96, Name(30016, 16), K2, None)]),
-    r(Name(30032, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K175, [c(Mimg, 70, Name(30032, 18), K2, None), None, None, c(Mimg, 70, Name(30032, 18), K2, None), c(Mimg, 97, Name(30032, 18), K2, None)]),
-    r(Name(30050, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K176, [c(Mimg, 73, Name(30050, 18), K2, None), None, None, c(Mimg, 73, Name(30050, 18), K2, None), c(Mimg, 98, Name(30050, 18), K2, None)]),
-    r(Name(30068, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K176, [c(Mimg, 76, Name(30068, 17), K2, None), None, None, c(Mimg, 76, Name(30068, 17), K2, None), c(Mimg, 99, Name(30068, 17), K2, None)]),
-    r(Name(30085, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K177, [c(Mimg, 77, Name(30085, 17), K2, None), None, None, c(Mimg, 77, Name(30085, 17), K2, None), c(Mimg, 100, Name(30085, 17), K2, None)]),
-    r(Name(30102, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K178, [c(Mimg, 78, Name(30102, 20), K2, None), None, None, c(Mimg, 78, Name(30102, 20), K2, None), c(Mimg, 101, Name(30102, 20), K2, None)]),
-    r(Name(30122, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K139, [c(Mimg, 66, Name(30122, 14), K2, None), None, None, c(Mimg, 97, Name(30122, 14), K2, None), c(Mimg, 144, Name(30122, 14), K2, None)]),
-    r(Name(30136, 21), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [None, None, None, c(Mimg, 29, Name(30136, 21), K2, None), None]),
-    r(Name(30157, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [None, None, None, c(Mimg, 30, Name(30157, 17), K2, None), None]),
-    r(Name(30174, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K136, [None, None, None, c(Mimg, 31, Name(30174, 17), K2, None), None]),
-    r(Name(30191, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K179, [c(Mimg, 81, Name(30191, 18), K2, None), None, None, c(Mimg, 81, Name(30191, 18), K2, None), None]),
-    r(Name(30209, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K179, [c(Mimg, 84, Name(30209, 17), K2, None), None, None, c(Mimg, 84, Name(30209, 17), K2, None), None]),
-    r(Name(30226, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K180, [c(Mimg, 85, Name(30226, 17), K2, None), None, None, c(Mimg, 85, Name(30226, 17), K2, None), None]),
-    r(Name(30243, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K181, [c(Mimg, 86, Name(30243, 20), K2, None), None, None, c(Mimg, 86, Name(30243, 20), K2, None), None]),
-    r(Name(30263, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K158, [c(Mimg, 88, Name(30263, 17), K2, None), None, None, c(Mimg, 88, Name(30263, 17), K2, None), None]),
-    r(Name(30280, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K182, [c(Mimg, 89, Name(30280, 20), K2, None), None, None, c(Mimg, 89, Name(30280, 20), K2, None), None]),
-    r(Name(30300, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K182, [c(Mimg, 92, Name(30300, 19), K2, None), None, None, c(Mimg, 92, Name(30300, 19), K2, None), None]),
-    r(Name(30319, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K183, [c(Mimg, 93, Name(30319, 19), K2, None), None, None, c(Mimg, 93, Name(30319, 19), K2, None), None]),
-    r(Name(30338, 22), Mimg, (981, 1, 8), K27, None, [0; 4], K184, [c(Mimg, 94, Name(30338, 22), K2, None), None, None, c(Mimg, 94, Name(30338, 22), K2, None), None]),
-    r(Name(30360, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K140, [c(Mimg, 104, Name(30360, 15), K2, None), None, None, c(Mimg, 104, Name(30360, 15), K2, None), None]),
-    r(Name(30375, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K163, [c(Mimg, 105, Name(30375, 18), K2, None), None, None, c(Mimg, 105, Name(30375, 18), K2, None), None]),
-    r(Name(30393, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K143, [c(Mimg, 106, Name(30393, 17), K2, None), None, None, c(Mimg, 106, Name(30393, 17), K2, None), None]),
-    r(Name(30410, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K165, [c(Mimg, 107, Name(30410, 20), K2, None), None, None, c(Mimg, 107, Name(30410, 20), K2, None), None]),
-    r(Name(30430, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K147, [c(Mimg, 108, Name(30430, 17), K2, None), None, None, c(Mimg, 108, Name(30430, 17), K2, None), None]),
-    r(Name(30447, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K167, [c(Mimg, 109, Name(30447, 20), K2, None), None, None, c(Mimg, 109, Name(30447, 20), K2, None), None]),
-    r(Name(30467, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K151, [c(Mimg, 110, Name(30467, 19), K2, None), None, None, c(Mimg, 110, Name(30467, 19), K2, None), None]),
-    r(Name(30486, 22), Mimg, (981, 1, 8), K27, None, [0; 4], K169, [c(Mimg, 111, Name(30486, 22), K2, None), None, None, c(Mimg, 111, Name(30486, 22), K2, None), None]),
-    r(Name(30508, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K159, [None, None, None, c(Mimg, 232, Name(30508, 19), K2, None), None]),
-    r(Name(30527, 22), Mimg, (981, 1, 8), K27, None, [0; 4], K174, [None, None, None, c(Mimg, 233, Name(30527, 22), K2, None), None]),
-    r(Name(30549, 21), Mimg, (981, 1, 8), K27, None, [0; 4], K160, [None, None, None, c(Mimg, 234, Name(30549, 21), K2, None), None]),
-    r(Name(30570, 24), Mimg, (981, 1, 8), K27, None, [0; 4], K171, [None, None, None, c(Mimg, 235, Name(30570, 24), K2, None), None]),
-    r(Name(30594, 21), Mimg, (981, 1, 8), K27, None, [0; 4], K161, [None, None, None, c(Mimg, 236, Name(30594, 21), K2, None), None]),
-    r(Name(30615, 24), Mimg, (981, 1, 8), K27, None, [0; 4], K172, [None, None, None, c(Mimg, 237, Name(30615, 24), K2, None), None]),
-    r(Name(30639, 23), Mimg, (981, 1, 8), K27, None, [0; 4], K162, [None, None, None, c(Mimg, 238, Name(30639, 23), K2, None), None]),
-    r(Name(30662, 26), Mimg, (981, 1, 8), K27, None, [0; 4], K173, [None, None, None, c(Mimg, 239, Name(30662, 26), K2, None), None]),
+    r(Name(29150, 12), Mimg, (981, 1, 8), K27, None, [0; 4], K139, [c(Mimg, 32, Name(29150, 12), K2, None), c(Mimg, 32, Name(29150, 12), K2, None), None, c(Mimg, 32, Name(29150, 12), K2, None), c(Mimg, 27, Name(29150, 12), K2, None)]),
+    r(Name(29162, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K143, [c(Mimg, 34, Name(29162, 14), K2, None), None, None, c(Mimg, 34, Name(29162, 14), K2, None), c(Mimg, 28, Name(29162, 14), K2, None)]),
+    r(Name(29176, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K140, [c(Mimg, 36, Name(29176, 14), K2, None), None, None, c(Mimg, 36, Name(29176, 14), K2, None), c(Mimg, 29, Name(29176, 14), K2, None)]),
+    r(Name(29190, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K144, [c(Mimg, 37, Name(29190, 14), K2, None), None, None, c(Mimg, 37, Name(29190, 14), K2, None), c(Mimg, 30, Name(29190, 14), K2, None)]),
+    r(Name(29204, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K139, [c(Mimg, 39, Name(29204, 15), K2, None), None, None, c(Mimg, 39, Name(29204, 15), K2, None), c(Mimg, 31, Name(29204, 15), K2, None)]),
+    r(Name(29219, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K145, [c(Mimg, 40, Name(29219, 14), K2, None), None, None, c(Mimg, 40, Name(29219, 14), K2, None), c(Mimg, 32, Name(29219, 14), K2, None)]),
+    r(Name(29233, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K146, [c(Mimg, 42, Name(29233, 16), K2, None), None, None, c(Mimg, 42, Name(29233, 16), K2, None), c(Mimg, 33, Name(29233, 16), K2, None)]),
+    r(Name(29249, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K147, [c(Mimg, 44, Name(29249, 16), K2, None), None, None, c(Mimg, 44, Name(29249, 16), K2, None), c(Mimg, 34, Name(29249, 16), K2, None)]),
+    r(Name(29265, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K148, [c(Mimg, 45, Name(29265, 16), K2, None), None, None, c(Mimg, 45, Name(29265, 16), K2, None), c(Mimg, 35, Name(29265, 16), K2, None)]),
+    r(Name(29281, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K145, [c(Mimg, 47, Name(29281, 17), K2, None), None, None, c(Mimg, 47, Name(29281, 17), K2, None), c(Mimg, 36, Name(29281, 17), K2, None)]),
+    r(Name(29298, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K149, [c(Mimg, 48, Name(29298, 14), K2, None), None, None, c(Mimg, 48, Name(29298, 14), K2, None), c(Mimg, 37, Name(29298, 14), K2, None)]),
+    r(Name(29312, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K150, [c(Mimg, 50, Name(29312, 16), K2, None), None, None, c(Mimg, 50, Name(29312, 16), K2, None), c(Mimg, 38, Name(29312, 16), K2, None)]),
+    r(Name(29328, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K151, [c(Mimg, 52, Name(29328, 16), K2, None), None, None, c(Mimg, 52, Name(29328, 16), K2, None), c(Mimg, 39, Name(29328, 16), K2, None)]),
+    r(Name(29344, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K152, [c(Mimg, 53, Name(29344, 16), K2, None), None, None, c(Mimg, 53, Name(29344, 16), K2, None), c(Mimg, 40, Name(29344, 16), K2, None)]),
+    r(Name(29360, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K149, [c(Mimg, 55, Name(29360, 17), K2, None), None, None, c(Mimg, 55, Name(29360, 17), K2, None), c(Mimg, 41, Name(29360, 17), K2, None)]),
+    r(Name(29377, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K153, [c(Mimg, 56, Name(29377, 16), K2, None), None, None, c(Mimg, 56, Name(29377, 16), K2, None), c(Mimg, 42, Name(29377, 16), K2, None)]),
+    r(Name(29393, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K154, [c(Mimg, 58, Name(29393, 18), K2, None), None, None, c(Mimg, 58, Name(29393, 18), K2, None), c(Mimg, 43, Name(29393, 18), K2, None)]),
+    r(Name(29411, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K155, [c(Mimg, 60, Name(29411, 18), K2, None), None, None, c(Mimg, 60, Name(29411, 18), K2, None), c(Mimg, 44, Name(29411, 18), K2, None)]),
+    r(Name(29429, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K156, [c(Mimg, 61, Name(29429, 18), K2, None), None, None, c(Mimg, 61, Name(29429, 18), K2, None), c(Mimg, 45, Name(29429, 18), K2, None)]),
+    r(Name(29447, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K153, [c(Mimg, 63, Name(29447, 19), K2, None), None, None, c(Mimg, 63, Name(29447, 19), K2, None), c(Mimg, 46, Name(29447, 19), K2, None)]),
+    r(Name(29466, 13), Mimg, (981, 1, 8), K27, None, [0; 4], K142, [c(Mimg, 64, Name(29466, 13), K2, None), None, None, c(Mimg, 64, Name(29466, 13), K2, None), c(Mimg, 47, Name(29466, 13), K2, None)]),
+    r(Name(29479, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K157, [c(Mimg, 68, Name(29479, 15), K2, None), None, None, c(Mimg, 68, Name(29479, 15), K2, None), c(Mimg, 48, Name(29479, 15), K2, None)]),
+    r(Name(29494, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K158, [c(Mimg, 69, Name(29494, 15), K2, None), None, None, c(Mimg, 69, Name(29494, 15), K2, None), c(Mimg, 49, Name(29494, 15), K2, None)]),
+    r(Name(29509, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K142, [c(Mimg, 71, Name(29509, 16), K2, None), None, None, c(Mimg, 71, Name(29509, 16), K2, None), c(Mimg, 50, Name(29509, 16), K2, None)]),
+    r(Name(29525, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K159, [c(Mimg, 72, Name(29525, 15), K2, None), None, None, c(Mimg, 72, Name(29525, 15), K2, None), c(Mimg, 51, Name(29525, 15), K2, None)]),
+    r(Name(29540, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K159, [c(Mimg, 79, Name(29540, 18), K2, None), None, None, c(Mimg, 79, Name(29540, 18), K2, None), c(Mimg, 52, Name(29540, 18), K2, None)]),
+    r(Name(29558, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K160, [c(Mimg, 80, Name(29558, 15), K2, None), None, None, c(Mimg, 80, Name(29558, 15), K2, None), c(Mimg, 53, Name(29558, 15), K2, None)]),
+    r(Name(29573, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K160, [c(Mimg, 87, Name(29573, 18), K2, None), None, None, c(Mimg, 87, Name(29573, 18), K2, None), c(Mimg, 54, Name(29573, 18), K2, None)]),
+    r(Name(29591, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K161, [c(Mimg, 95, Name(29591, 20), K2, None), None, None, c(Mimg, 95, Name(29591, 20), K2, None), c(Mimg, 55, Name(29591, 20), K2, None)]),
+    r(Name(29611, 13), Mimg, (981, 1, 8), K27, None, [0; 4], K139, [c(Mimg, 96, Name(29611, 13), K2, None), None, None, c(Mimg, 96, Name(29611, 13), K2, None), c(Mimg, 56, Name(29611, 13), K2, None)]),
+    r(Name(29624, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K162, [None, None, None, c(Mimg, 162, Name(29624, 18), K2, None), c(Mimg, 57, Name(29624, 18), K2, None)]),
+    r(Name(29642, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K163, [None, None, None, c(Mimg, 170, Name(29642, 20), K2, None), c(Mimg, 58, Name(29642, 20), K2, None)]),
+    r(Name(29662, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K164, [None, None, None, c(Mimg, 178, Name(29662, 20), K2, None), c(Mimg, 59, Name(29662, 20), K2, None)]),
+    r(Name(29682, 22), Mimg, (981, 1, 8), K27, None, [0; 4], K165, [None, None, None, c(Mimg, 186, Name(29682, 22), K2, None), c(Mimg, 60, Name(29682, 22), K2, None)]),
+    r(Name(29704, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K140, [c(Mimg, 33, Name(29704, 15), K2, None), None, None, c(Mimg, 33, Name(29704, 15), K2, None), c(Mimg, 64, Name(29704, 15), K2, None)]),
+    r(Name(29719, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K166, [c(Mimg, 35, Name(29719, 17), K2, None), None, None, c(Mimg, 35, Name(29719, 17), K2, None), c(Mimg, 65, Name(29719, 17), K2, None)]),
+    r(Name(29736, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K167, [c(Mimg, 38, Name(29736, 17), K2, None), None, None, c(Mimg, 38, Name(29736, 17), K2, None), c(Mimg, 66, Name(29736, 17), K2, None)]),
+    r(Name(29753, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K147, [c(Mimg, 41, Name(29753, 17), K2, None), None, None, c(Mimg, 41, Name(29753, 17), K2, None), c(Mimg, 67, Name(29753, 17), K2, None)]),
+    r(Name(29770, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K168, [c(Mimg, 43, Name(29770, 19), K2, None), None, None, c(Mimg, 43, Name(29770, 19), K2, None), c(Mimg, 68, Name(29770, 19), K2, None)]),
+    r(Name(29789, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K169, [c(Mimg, 46, Name(29789, 19), K2, None), None, None, c(Mimg, 46, Name(29789, 19), K2, None), c(Mimg, 69, Name(29789, 19), K2, None)]),
+    r(Name(29808, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K151, [c(Mimg, 49, Name(29808, 17), K2, None), None, None, c(Mimg, 49, Name(29808, 17), K2, None), c(Mimg, 70, Name(29808, 17), K2, None)]),
+    r(Name(29825, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K170, [c(Mimg, 51, Name(29825, 19), K2, None), None, None, c(Mimg, 51, Name(29825, 19), K2, None), c(Mimg, 71, Name(29825, 19), K2, None)]),
+    r(Name(29844, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K171, [c(Mimg, 54, Name(29844, 19), K2, None), None, None, c(Mimg, 54, Name(29844, 19), K2, None), c(Mimg, 72, Name(29844, 19), K2, None)]),
+    r(Name(29863, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K155, [c(Mimg, 57, Name(29863, 19), K2, None), None, None, c(Mimg, 57, Name(29863, 19), K2, None), c(Mimg, 73, Name(29863, 19), K2, None)]),
+    r(Name(29882, 21), Mimg, (981, 1, 8), K27, None, [0; 4], K172, [c(Mimg, 59, Name(29882, 21), K2, None), None, None, c(Mimg, 59, Name(29882, 21), K2, None), c(Mimg, 74, Name(29882, 21), K2, None)]),
+    r(Name(29903, 21), Mimg, (981, 1, 8), K27, None, [0; 4], K173, [c(Mimg, 62, Name(29903, 21), K2, None), None, None, c(Mimg, 62, Name(29903, 21), K2, None), c(Mimg, 75, Name(29903, 21), K2, None)]),
+    r(Name(29924, 23), Mimg, (981, 1, 8), K27, None, [0; 4], K174, [None, None, None, c(Mimg, 171, Name(29924, 23), K2, None), c(Mimg, 84, Name(29924, 23), K2, None)]),
+    r(Name(29947, 23), Mimg, (981, 1, 8), K27, None, [0; 4], K175, [None, None, None, c(Mimg, 179, Name(29947, 23), K2, None), c(Mimg, 85, Name(29947, 23), K2, None)]),
+    r(Name(29970, 25), Mimg, (981, 1, 8), K27, None, [0; 4], K176, [None, None, None, c(Mimg, 187, Name(29970, 25), K2, None), c(Mimg, 86, Name(29970, 25), K2, None)]),
+    r(Name(29995, 21), Mimg, (981, 1, 8), K27, None, [0; 4], K177, [None, None, None, c(Mimg, 163, Name(29995, 21), K2, None), c(Mimg, 95, Name(29995, 21), K2, None)]),
+    r(Name(30016, 16), Mimg, (981, 1, 8), K27, None, [0; 4], K157, [c(Mimg, 65, Name(30016, 16), K2, None), None, None, c(Mimg, 65, Name(30016, 16), K2, None), c(Mimg, 96, Name(30016, 16), K2, None)]),
+    r(Name(30032, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K178, [c(Mimg, 70, Name(30032, 18), K2, None), None, None, c(Mimg, 70, Name(30032, 18), K2, None), c(Mimg, 97, Name(30032, 18), K2, None)]),
+    r(Name(30050, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K179, [c(Mimg, 73, Name(30050, 18), K2, None), None, None, c(Mimg, 73, Name(30050, 18), K2, None), c(Mimg, 98, Name(30050, 18), K2, None)]),
+    r(Name(30068, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K179, [c(Mimg, 76, Name(30068, 17), K2, None), None, None, c(Mimg, 76, Name(30068, 17), K2, None), c(Mimg, 99, Name(30068, 17), K2, None)]),
+    r(Name(30085, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K180, [c(Mimg, 77, Name(30085, 17), K2, None), None, None, c(Mimg, 77, Name(30085, 17), K2, None), c(Mimg, 100, Name(30085, 17), K2, None)]),
+    r(Name(30102, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K181, [c(Mimg, 78, Name(30102, 20), K2, None), None, None, c(Mimg, 78, Name(30102, 20), K2, None), c(Mimg, 101, Name(30102, 20), K2, None)]),
+    r(Name(30122, 14), Mimg, (981, 1, 8), K27, None, [0; 4], K142, [c(Mimg, 66, Name(30122, 14), K2, None), None, None, c(Mimg, 97, Name(30122, 14), K2, None), c(Mimg, 144, Name(30122, 14), K2, None)]),
+    r(Name(30136, 21), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [None, None, None, c(Mimg, 29, Name(30136, 21), K2, None), None]),
+    r(Name(30157, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [None, None, None, c(Mimg, 30, Name(30157, 17), K2, None), None]),
+    r(Name(30174, 17), Mimg, (963, 1, 8), K29, None, [0; 4], K139, [None, None, None, c(Mimg, 31, Name(30174, 17), K2, None), None]),
+    r(Name(30191, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K182, [c(Mimg, 81, Name(30191, 18), K2, None), None, None, c(Mimg, 81, Name(30191, 18), K2, None), None]),
+    r(Name(30209, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K182, [c(Mimg, 84, Name(30209, 17), K2, None), None, None, c(Mimg, 84, Name(30209, 17), K2, None), None]),
+    r(Name(30226, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K183, [c(Mimg, 85, Name(30226, 17), K2, None), None, None, c(Mimg, 85, Name(30226, 17), K2, None), None]),
+    r(Name(30243, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K184, [c(Mimg, 86, Name(30243, 20), K2, None), None, None, c(Mimg, 86, Name(30243, 20), K2, None), None]),
+    r(Name(30263, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K161, [c(Mimg, 88, Name(30263, 17), K2, None), None, None, c(Mimg, 88, Name(30263, 17), K2, None), None]),
+    r(Name(30280, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K185, [c(Mimg, 89, Name(30280, 20), K2, None), None, None, c(Mimg, 89, Name(30280, 20), K2, None), None]),
+    r(Name(30300, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K185, [c(Mimg, 92, Name(30300, 19), K2, None), None, None, c(Mimg, 92, Name(30300, 19), K2, None), None]),
+    r(Name(30319, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K186, [c(Mimg, 93, Name(30319, 19), K2, None), None, None, c(Mimg, 93, Name(30319, 19), K2, None), None]),
+    r(Name(30338, 22), Mimg, (981, 1, 8), K27, None, [0; 4], K187, [c(Mimg, 94, Name(30338, 22), K2, None), None, None, c(Mimg, 94, Name(30338, 22), K2, None), None]),
+    r(Name(30360, 15), Mimg, (981, 1, 8), K27, None, [0; 4], K143, [c(Mimg, 104, Name(30360, 15), K2, None), None, None, c(Mimg, 104, Name(30360, 15), K2, None), None]),
+    r(Name(30375, 18), Mimg, (981, 1, 8), K27, None, [0; 4], K166, [c(Mimg, 105, Name(30375, 18), K2, None), None, None, c(Mimg, 105, Name(30375, 18), K2, None), None]),
+    r(Name(30393, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K146, [c(Mimg, 106, Name(30393, 17), K2, None), None, None, c(Mimg, 106, Name(30393, 17), K2, None), None]),
+    r(Name(30410, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K168, [c(Mimg, 107, Name(30410, 20), K2, None), None, None, c(Mimg, 107, Name(30410, 20), K2, None), None]),
+    r(Name(30430, 17), Mimg, (981, 1, 8), K27, None, [0; 4], K150, [c(Mimg, 108, Name(30430, 17), K2, None), None, None, c(Mimg, 108, Name(30430, 17), K2, None), None]),
+    r(Name(30447, 20), Mimg, (981, 1, 8), K27, None, [0; 4], K170, [c(Mimg, 109, Name(30447, 20), K2, None), None, None, c(Mimg, 109, Name(30447, 20), K2, None), None]),
+    r(Name(30467, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K154, [c(Mimg, 110, Name(30467, 19), K2, None), None, None, c(Mimg, 110, Name(30467, 19), K2, None), None]),
+    r(Name(30486, 22), Mimg, (981, 1, 8), K27, None, [0; 4], K172, [c(Mimg, 111, Name(30486, 22), K2, None), None, None, c(Mimg, 111, Name(30486, 22), K2, None), None]),
+    r(Name(30508, 19), Mimg, (981, 1, 8), K27, None, [0; 4], K162, [None, None, None, c(Mimg, 232, Name(30508, 19), K2, None), None]),
+    r(Name(30527, 22), Mimg, (981, 1, 8), K27, None, [0; 4], K177, [None, None, None, c(Mimg, 233, Name(30527, 22), K2, None), None]),
+    r(Name(30549, 21), Mimg, (981, 1, 8), K27, None, [0; 4], K163, [None, None, None, c(Mimg, 234, Name(30549, 21), K2, None), None]),
+    r(Name(30570, 24), Mimg, (981, 1, 8), K27, None, [0; 4], K174, [None, None, None, c(Mimg, 235, Name(30570, 24), K2, None), None]),
+    r(Name(30594, 21), Mimg, (981, 1, 8), K27, None, [0; 4], K164, [None, None, None, c(Mimg, 236, Name(30594, 21), K2, None), None]),
+    r(Name(30615, 24), Mimg, (981, 1, 8), K27, None, [0; 4], K175, [None, None, None, c(Mimg, 237, Name(30615, 24), K2, None), None]),
+    r(Name(30639, 23), Mimg, (981, 1, 8), K27, None, [0; 4], K165, [None, None, None, c(Mimg, 238, Name(30639, 23), K2, None), None]),
+    r(Name(30662, 26), Mimg, (981, 1, 8), K27, None, [0; 4], K176, [None, None, None, c(Mimg, 239, Name(30662, 26), K2, None), None]),
 ];
