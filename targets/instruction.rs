@@ -11,6 +11,8 @@ impl Reg {
     pub const COUNT: usize = 768;
     pub const VCC: Reg = Reg(106);
     pub const VCC_HI: Reg = Reg(107);
+    /// The first of the trap handler's 16 registers.
+    pub const TTMP: Reg = Reg(108);
     pub const M0: Reg = Reg(124);
     pub const NULL: Reg = Reg(125);
     pub const EXEC: Reg = Reg(126);

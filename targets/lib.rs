@@ -2,6 +2,7 @@
 
 mod binary;
 mod constant;
+mod descriptor;
 mod feature;
 #[rustfmt::skip]
 #[path = "generated/rows.rs"]
@@ -14,11 +15,15 @@ mod opcodes;
 mod processor;
 mod resolve;
 mod shape;
+mod shorten;
 mod target;
+mod text;
 mod triple;
+mod validate;
 mod waits;
 
 pub use binary::*;
+pub use descriptor::*;
 pub use feature::*;
 pub use instruction::*;
 pub use opcode::*;
@@ -26,6 +31,9 @@ pub use opcodes::Opcode;
 pub use processor::*;
 pub use resolve::*;
 pub use shape::*;
+pub use shorten::*;
 pub use target::*;
+pub use text::*;
 pub use triple::*;
+pub use validate::*;
 pub use waits::*;

@@ -106,6 +106,14 @@ bitflags::bitflags! {
         const SCALED = 1 << 18;
         /// A DS operation with two 8-bit offsets.
         const TWO_OFFSETS = 1 << 19;
+        /// A DS operation that must have `gds`.
+        const ONLY_GDS = 1 << 20;
+        /// A conversion with two sources whose `op_sel` picks a byte of the result with bits 2 and 3.
+        const SELECTS_BYTE = 1 << 21;
+        /// A DS operation that cannot have `gds`.
+        const NO_GDS = 1 << 22;
+        /// An image operation that converts no texels, so that `d16` has no meaning.
+        const NO_D16 = 1 << 23;
     }
 }
 

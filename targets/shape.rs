@@ -146,6 +146,17 @@ impl Opcode {
         self.is_relative_branch() || self.format() == Format::Sopk && self.info().name.ends_with("_i32")
     }
 
+    /// Whether its SDWA encoding can write a part of the result.
+    pub fn sdwa_selects_result(self) -> bool {
+        use Opcode::*;
+        self.format() != Format::Vopc && !matches!(self, VCvtF32Fp8 | VCvtF32Bf8 | VCvtPkF32Fp8 | VCvtPkF32Bf8)
+    }
+
+    /// Whether an image operation returns one component of each of four texels or samples.
+    pub fn is_gather(self, family: Family) -> bool {
+        self.image_parts().contains(ImageParts::GATHER) && (self != Opcode::ImageMsaaLoad || family == Family::Gfx11)
+    }
+
     pub const fn is_ray_tracing(self) -> bool {
         matches!(self, Opcode::ImageBvhIntersectRay | Opcode::ImageBvh64IntersectRay)
     }
@@ -181,8 +192,20 @@ impl Instruction {
         self.defs[0].is_agpr() || self.uses[..4].iter().any(|operand| operand.is_agpr())
     }
 
+    /// Its `op_sel`, in which a tied 16-bit source is the same half as the result.
+    #[inline]
+    pub(crate) fn tied_op_sel(&self) -> u8 {
+        let op_sel = self.modifiers.op_sel;
+        match self.opcode {
+            Opcode::VFmacF16 => op_sel & !0b100 | op_sel >> 3 << 2,
+            Opcode::VSwapB16 => op_sel & !0b010 | op_sel >> 3 << 1,
+            _ => op_sel,
+        }
+    }
+
     /// Fills in the operands that repeat others: the tied source, and the second result of a swap.
     pub(crate) fn tie(&mut self) {
+        self.modifiers.op_sel = self.tied_op_sel();
         if self.opcode.is(Traits::TIED) {
             self.uses[self.opcode.info().uses.len() - 1] = self.defs[0];
         }
@@ -191,8 +214,34 @@ impl Instruction {
         }
     }
 
+    /// Makes the operands agree with the operation and its modifiers: leaves out a result that is not produced, sizes
+    /// each register operand, and fills in the operands that repeat others.
+    pub fn complete(&mut self, target: &Target) {
+        let format = self.opcode.format();
+        if !self.has_result(target) {
+            self.defs[0] = Operand::Off;
+        } else if self.opcode.is(Traits::ATOMIC) && matches!(format, Format::Smem | Format::Mubuf | Format::Mimg) {
+            self.defs[0] = self.uses[if format == Format::Mubuf { 3 } else { 2 }];
+        }
+        self.resize_operands(target);
+        self.tie();
+    }
+
+    /// An atomic has a result only with `glc`, except in LDS, and a load only without `lds`.
+    #[inline]
+    pub(crate) fn has_result(&self, target: &Target) -> bool {
+        let (opcode, bits) = (self.opcode, self.modifiers.bits);
+        match opcode.format() {
+            _ if opcode.info().defs.is_empty() => false,
+            Format::Vopc => !opcode.writes_only_exec(target.family),
+            Format::Ds => true,
+            _ if opcode.is(Traits::ATOMIC) => bits.contains(Bits::GLC),
+            _ => !bits.contains(Bits::LDS),
+        }
+    }
+
     /// Gives each register operand the size that the modifiers call for, and leaves out those that they do not.
-    pub(crate) fn resize_operands(&mut self, target: &Target) {
+    fn resize_operands(&mut self, target: &Target) {
         let (defs, uses) = self.operand_sizes(target);
         for (operand, size) in self.defs.iter_mut().zip(defs).chain(self.uses.iter_mut().zip(uses)) {
             if let Operand::Reg(reg, _) = *operand {
@@ -221,9 +270,9 @@ impl Instruction {
                 }
             }
             (Format::Mimg, Control::Image { dmask, dim }) => {
-                let is_gather = self.opcode.image_parts().contains(ImageParts::GATHER);
+                let is_gather = self.opcode.is_gather(target.family);
                 let components = if is_gather { 4 } else { dmask.count_ones().max(1) as u8 };
-                let data = components.div_ceil(1 + bit(Bits::D16)) + (bit(Bits::TFE) | bit(Bits::LWE));
+                let data = components.div_ceil(1 + bit(Bits::D16)) + bit(Bits::TFE);
                 defs[0] = if info.defs.is_empty() { 0 } else { data };
                 uses[2] = if info.traits.contains(Traits::STORES) { data } else { 0 };
                 if self.modifiers.bits.contains(Bits::R128) {

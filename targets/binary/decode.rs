@@ -147,7 +147,7 @@ impl Decoder<'_> {
         let def = 256 | dual::DESTINATION[half].get(word) | parity;
         let mut instruction = self.operands(opcode, [def, 0], [first, 256 | second, Reg::VCC.0.into(), 0])?;
         instruction.encoding = [Encoding::DualX, Encoding::DualY][half];
-        instruction.tie();
+        instruction.complete(self.target);
         Ok(instruction)
     }
 
@@ -176,7 +176,7 @@ impl Decoder<'_> {
             _ if format.is_vector_alu() => self.vector(opcode, format, word, scales)?,
             _ => self.other(opcode, format, word)?,
         };
-        instruction.tie();
+        instruction.complete(self.target);
         Ok(instruction)
     }
 
@@ -232,9 +232,7 @@ impl Decoder<'_> {
             uses[3] = layout.uses[0].get(prefix);
         }
         let mut instruction = self.operands(opcode, defs, uses)?;
-        if opcode.writes_only_exec(self.target.family) {
-            instruction.defs[0] = Operand::Off;
-        }
+
         instruction.modifiers.bits = Self::bits(layout, word);
         match format {
             Format::Vop3 => self.long(&mut instruction, word),
@@ -303,7 +301,7 @@ impl Decoder<'_> {
             abid = 0;
         }
         instruction.modifiers.control = Control::Matrix { cbsz, abid, blgp };
-        instruction.resize_operands(self.target);
+
         let [a, b, result] = matrix::AGPRS.map(|field| field.is_set(word));
         let result = result || self.target.family == Family::Gfx9;
         let is_sparse = instruction.opcode.is(Traits::TIED);
@@ -352,8 +350,7 @@ impl Decoder<'_> {
         let layout = Layout::of(format, family);
         let (defs, uses) = Self::codes(opcode, layout, word);
         let mut instruction = self.operands(opcode, defs, uses)?;
-        let bits = Self::bits(layout, word);
-        instruction.modifiers.bits = bits;
+        instruction.modifiers.bits = Self::bits(layout, word);
         instruction.modifiers.immediate = match format {
             Format::Sop1 if opcode.has_message_operand() => layout.uses[0].get(word) as i32,
             Format::Sopc if opcode == Opcode::SSetGprIdxOn => layout.uses[1].get(word) as i32,
@@ -361,10 +358,7 @@ impl Decoder<'_> {
             _ if opcode.has_signed_immediate() => layout.immediate.get_signed(word),
             _ => layout.immediate.get(word) as i32,
         };
-        let has_result = if opcode.is(Traits::ATOMIC) { bits.contains(Bits::GLC) } else { !bits.contains(Bits::LDS) };
-        if !has_result && format != Format::Ds {
-            instruction.defs[0] = Operand::Off;
-        }
+
         match format {
             Format::Smem => self.scalar_offset(&mut instruction, word),
             Format::Global | Format::Scratch => self.flat_addresses(&mut instruction, format, uses[1], word),
@@ -372,7 +366,7 @@ impl Decoder<'_> {
             Format::Mimg => self.image(&mut instruction, word)?,
             _ => {}
         }
-        instruction.resize_operands(self.target);
+
         if layout.accumulator.is_set(word) {
             let info = opcode.info();
             let operands = instruction.defs.iter_mut().zip(info.defs).chain(instruction.uses.iter_mut().zip(info.uses));

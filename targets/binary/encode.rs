@@ -233,7 +233,8 @@ impl Encoder<'_> {
         if opcode.is_swap() {
             defs[1] = 0;
         }
-        word | long::ABS.put(modifiers.abs) | long::OP_SEL.put(modifiers.op_sel)
+        let op_sel = if *opcode == Opcode::VFmacF16 { modifiers.op_sel & !0b100 } else { modifiers.op_sel };
+        word | long::ABS.put(modifiers.abs) | long::OP_SEL.put(op_sel)
     }
 
     fn packed(&self, out: &mut Vec<u8>) -> u64 {

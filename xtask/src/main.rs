@@ -1,5 +1,6 @@
 //! Development tasks: `cargo xtask TASK`.
 
+mod cross_check;
 mod generate;
 
 use std::path::Path;
@@ -9,12 +10,14 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  generate      write targets/generated from targets/tables";
+  generate      write targets/generated from targets/tables
+  cross-check   compare every encoding and descriptor with llvm-mc-22";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.first().map(String::as_str) {
         Some("generate") => generate::run(),
+        Some("cross-check") => cross_check::run(),
         _ => bail!("{USAGE}"),
     }
 }
