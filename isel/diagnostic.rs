@@ -15,6 +15,10 @@ macro_rules! kinds {
                 match self { $(Kind::$variant => $name,)* }
             }
 
+            pub fn named(name: &str) -> Option<Kind> {
+                Kind::ALL.iter().copied().find(|kind| kind.name() == name)
+            }
+
             pub fn severity(self) -> Severity {
                 match self { $(Kind::$variant => Severity::$severity,)* }
             }
@@ -23,6 +27,16 @@ macro_rules! kinds {
 }
 
 kinds! {
+    Error Syntax "syntax",
+    Error UndefinedName "undefined-name",
+    Error Limit "limit",
+    Error UnsupportedTriple "unsupported-triple",
+    Error NoProcessor "no-processor",
+    Error UnknownProcessor "unknown-processor",
+    Error ConflictingTargets "conflicting-targets",
+    Error InvalidWaveSize "invalid-wave-size",
+    Error WaveSizeMismatch "wave-size-mismatch",
+    Warning UnknownFeature "unknown-feature",
     Error NarrowBallot "narrow-ballot",
     Error NarrowInverseBallot "narrow-inverse-ballot",
     Error MaskType "mask-type",
@@ -43,6 +57,8 @@ pub enum Severity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Whole,
+    /// The first token, which for an instruction is the name of its result.
+    Token,
     ResultType,
     Callee,
     /// An operand, or a call's argument, counted from 0.

@@ -1,3 +1,91 @@
 //! Compiles LLVM IR to AMD GPU assembly and code objects.
+//!
+//! [`compile`] reads no files and keeps no state, so its result depends on its arguments alone.
 
+pub mod check;
+mod emit;
+mod log;
 pub mod machine;
+mod options;
+mod pipeline;
+pub mod read;
+pub mod report;
+
+use wavelc_isel::diagnostic::{Diagnostic, Severity};
+use wavelc_isel::ir::print;
+
+use check::targets::Targets;
+use log::Log;
+pub use options::*;
+use read::Input;
+use report::Report;
+pub use wavelc_isel::diagnostic::Kind;
+
+pub struct Compilation {
+    /// There is none if any report is an error.
+    pub output: Option<Vec<u8>>,
+    /// Errors and warnings, in source order.
+    pub reports: Vec<Report>,
+    /// What [`Options::print_after`] and [`Options::time_passes`] asked for.
+    pub log: String,
+}
+
+/// Compiles one module.
+pub fn compile(source: &[u8], options: &Options) -> Compilation {
+    let log = Log::new(source, options);
+    let mut input = log.time("read", || read::read(source));
+    let mut diagnostics = std::mem::take(&mut input.errors);
+    let was_read = diagnostics.is_empty();
+    let mut target_diagnostics = Vec::new();
+    let targets = log.time("targets", || Targets::resolve(&mut input, options, &mut target_diagnostics));
+    // What is said about the target of a module that was read only in part may be wrong.
+    diagnostics.extend(target_diagnostics.into_iter().filter(|_| was_read));
+
+    let output =
+        targets.as_ref().and_then(|targets| translate(source, &mut input, targets, options, &log, &mut diagnostics));
+    let reports = report::describe(diagnostics, source, &input, targets.as_ref(), options);
+    let output = output.filter(|_| reports.iter().all(|report| report.severity != Severity::Error));
+    if options.leak_memory {
+        std::mem::forget(input);
+    }
+    Compilation { output, reports, log: log.finish() }
+}
+
+/// Runs the stages after reading, for as long as there is no error.
+fn translate(
+    source: &[u8],
+    input: &mut Input,
+    targets: &Targets,
+    options: &Options,
+    log: &Log,
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Option<Vec<u8>> {
+    let has_error =
+        |found: &[Diagnostic]| found.iter().any(|diagnostic| diagnostic.0.kind.severity() == Severity::Error);
+    let Input { module, functions, .. } = input;
+    if has_error(diagnostics) {
+        return None;
+    }
+    if options.print_target_features {
+        return Some(targets.describe(module, functions).into());
+    }
+    functions.iter().for_each(|function| log.ir_after("read", module, function));
+    if options.stop_after != Some(Stop::Read) {
+        diagnostics.extend(pipeline::prepare(module, functions, targets, options, log));
+    }
+    if has_error(diagnostics) {
+        return None;
+    }
+    if options.stop_after.is_some() {
+        let names = |origin| read::text::defined_name(source, origin);
+        return Some(print::module(module, functions, targets.triple.name(), &names).into());
+    }
+    let output = pipeline::generate(module, std::mem::take(functions), targets, options, log).and_then(|mut codes| {
+        let output = log.time("emit", || emit::emit(module, &mut codes, targets, options.file_type));
+        if options.leak_memory {
+            std::mem::forget(codes);
+        }
+        output.map_err(|error| vec![error])
+    });
+    output.map_err(|errors| diagnostics.extend(errors)).ok()
+}

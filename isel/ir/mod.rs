@@ -6,6 +6,8 @@ mod function;
 mod intrinsics;
 mod module;
 mod op;
+pub mod print;
+mod settings;
 mod types;
 
 pub use access::*;
@@ -14,4 +16,5 @@ pub use function::*;
 pub use intrinsics::*;
 pub use module::*;
 pub use op::*;
+pub use settings::*;
 pub use types::*;

@@ -3,7 +3,7 @@
 use cranelift_entity::{PrimaryMap, entity_impl};
 use std::ops::Index;
 
-use super::{Origin, Space, Type, Types};
+use super::{Origin, Settings, Space, Type, Types};
 
 /// A function, variable or alias.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,6 +18,11 @@ entity_impl!(Name, "name");
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct AttributesId(u32);
 entity_impl!(AttributesId, "attributes");
+
+impl AttributesId {
+    /// The empty set, which is a module's first.
+    pub const NONE: AttributesId = AttributesId(0);
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct CallSiteId(u32);
@@ -36,6 +41,12 @@ pub struct Module {
     pub attributes: PrimaryMap<AttributesId, Attributes>,
     pub call_sites: PrimaryMap<CallSiteId, CallSite>,
     pub assembly: PrimaryMap<AssemblyId, InlineAssembly>,
+    /// From the options, or else the module's flags. See [`Module::code_object_version`].
+    pub code_object_version: Option<(u32, Origin)>,
+    /// `!opencl.ocl.version`
+    pub opencl_version: Option<[u64; 2]>,
+    /// `!llvm.printf.fmts`
+    pub printf_formats: Option<Vec<Name>>,
 }
 
 #[derive(Default)]
@@ -80,6 +91,23 @@ impl Module {
         }
     }
 
+    /// The symbol itself, or the one that it is another name for.
+    pub fn aliasee(&self, symbol: Symbol) -> Symbol {
+        match self.symbols[symbol].kind {
+            GlobalKind::Alias { target, offset: 0 } => target,
+            _ => symbol,
+        }
+    }
+
+    pub fn code_object_version(&self) -> u32 {
+        const DEFAULT: u32 = 6;
+        self.code_object_version.map_or(DEFAULT, |stated| stated.0)
+    }
+
+    pub fn settings(&self, function: &Declaration) -> &Settings {
+        &self.attributes[function.attributes].settings
+    }
+
     /// The value of a function's string attribute, such as `"amdgpu-waves-per-eu"`.
     pub fn attribute(&self, function: &Declaration, key: &str) -> Option<(&[u8], Origin)> {
         let strings = &self.attributes[function.attributes].strings;
@@ -103,6 +131,30 @@ pub enum Linkage {
     ExternWeak,
 }
 
+impl Linkage {
+    pub const ALL: [Linkage; 11] = {
+        use Linkage::*;
+        [
+            External,
+            Private,
+            Internal,
+            AvailableExternally,
+            LinkOnce,
+            LinkOnceOdr,
+            Weak,
+            WeakOdr,
+            Common,
+            Appending,
+            ExternWeak,
+        ]
+    };
+
+    /// Whether no other module can see the symbol.
+    pub fn is_local(self) -> bool {
+        matches!(self, Linkage::Private | Linkage::Internal)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
     Default,
@@ -122,10 +174,40 @@ pub struct Global {
     pub kind: GlobalKind,
 }
 
+impl Global {
+    /// An external symbol in the flat address space.
+    pub fn new(name: Name, origin: Origin, kind: GlobalKind) -> Global {
+        let (linkage, visibility) = (Linkage::External, Visibility::Default);
+        Global {
+            name,
+            origin,
+            linkage,
+            visibility,
+            dso_local: false,
+            space: Space::FLAT,
+            align: None,
+            section: None,
+            kind,
+        }
+    }
+
+    pub fn is_defined(&self) -> bool {
+        match &self.kind {
+            GlobalKind::Function(declaration) => declaration.defined,
+            GlobalKind::Variable(variable) => variable.initializer.is_some(),
+            GlobalKind::Alias { .. } => true,
+        }
+    }
+}
+
 pub enum GlobalKind {
     Function(Declaration),
     Variable(Variable),
-    Alias { target: Symbol, offset: i64 },
+    /// `target` is a definition, and never another alias.
+    Alias {
+        target: Symbol,
+        offset: i64,
+    },
 }
 
 pub struct Variable {
@@ -133,6 +215,8 @@ pub struct Variable {
     pub constant: bool,
     pub externally_initialized: bool,
     pub initializer: Option<Initializer>,
+    /// `!absolute_symbol`, which fixes a variable's place in LDS.
+    pub absolute_address: Option<u64>,
 }
 
 /// The memory image of a variable.
@@ -143,6 +227,12 @@ pub struct Initializer {
     pub addresses: Vec<Address>,
     /// The whole is `undef` or `poison`.
     pub undefined: bool,
+}
+
+impl Initializer {
+    pub fn is_zero(&self) -> bool {
+        self.addresses.is_empty() && self.bytes.iter().all(|&byte| byte == 0)
+    }
 }
 
 /// The address of a symbol inside an initializer.
@@ -177,6 +267,36 @@ pub struct Declaration {
     pub defined: bool,
     /// `!reqd_work_group_size`
     pub required_group_size: Option<[u32; 3]>,
+    pub opencl: Option<Box<OpenClKernel>>,
+}
+
+impl Declaration {
+    /// A function that is defined elsewhere and has no attributes.
+    pub fn new(result: Parameter, parameters: Vec<Parameter>) -> Declaration {
+        Declaration {
+            convention: Convention::C,
+            result,
+            parameters,
+            variadic: false,
+            attributes: AttributesId::NONE,
+            defined: false,
+            required_group_size: None,
+            opencl: None,
+        }
+    }
+}
+
+/// What OpenCL tells its runtime about a kernel. Each list is empty, or has a string for each argument.
+#[derive(Default)]
+pub struct OpenClKernel {
+    pub names: Vec<Name>,
+    pub types: Vec<Name>,
+    pub base_types: Vec<Name>,
+    pub access_qualifiers: Vec<Name>,
+    pub type_qualifiers: Vec<Name>,
+    pub group_size_hint: Option<[u32; 3]>,
+    /// With whether it is signed.
+    pub vector_type_hint: Option<(Type, bool)>,
 }
 
 bitflags::bitflags! {
@@ -206,6 +326,12 @@ pub struct Parameter {
     pub name: Option<Name>,
 }
 
+impl Parameter {
+    pub fn new(ty: Type) -> Parameter {
+        Parameter { ty, flags: ParameterFlags::empty(), align: None, pointee: None, name: None }
+    }
+}
+
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct FunctionFlags: u16 {
@@ -216,16 +342,22 @@ bitflags::bitflags! {
         const NO_RETURN = 1 << 4;
         const OPTIMIZE_NONE = 1 << 5;
         const STRICT_FP = 1 << 6;
+        const SANITIZE_ADDRESS = 1 << 7;
     }
 }
 
 /// The attributes of a function or a call.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Attributes {
     pub flags: FunctionFlags,
     pub strings: Vec<StringAttribute>,
+    /// A function's alignment, where a group gives it.
+    pub align: Option<u64>,
+    /// What the strings say.
+    pub settings: Settings,
 }
 
+#[derive(Clone, Copy)]
 pub struct StringAttribute {
     pub key: Name,
     pub value: Name,
@@ -246,4 +378,6 @@ pub struct InlineAssembly {
     pub text: Name,
     pub constraints: Name,
     pub side_effects: bool,
+    /// Those of the call.
+    pub attributes: AttributesId,
 }

@@ -1,0 +1,3 @@
+//! Expansions, combines, selection rules and the ABI, written once for both selectors.
+
+pub mod kernarg;

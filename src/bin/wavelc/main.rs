@@ -1,0 +1,70 @@
+//! The command line, which stands in for `llc`.
+
+mod arguments;
+mod files;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use wavelc::report::printable;
+use wavelc::{FileType, Options};
+use wavelc_targets::Processor;
+
+/// What a panic exits with.
+const INTERNAL_ERROR: i32 = 101;
+
+fn main() -> ExitCode {
+    let default_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let _ = writeln!(io::stderr(), "error: internal compiler error; please report it with the input and options");
+        default_hook(panic);
+        std::process::exit(INTERNAL_ERROR);
+    }));
+    compile().unwrap_or_else(|error| {
+        // A reader that has seen enough needs no message.
+        if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+            let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));
+        }
+        ExitCode::FAILURE
+    })
+}
+
+fn compile() -> Result<ExitCode> {
+    let matches = arguments::parse(arguments::command(), std::env::args_os().skip(1))?;
+    let options = Options {
+        file_type: matches.get_one("filetype").copied().unwrap_or_default(),
+        stop_after: matches.get_one("stop-after").copied(),
+        print_target_features: matches.get_one("print-target-features") == Some(&true),
+        ..arguments::compile_options(&matches)?
+    };
+    let standard = Path::new("-");
+    if options.processor == "help" || options.features == "help" {
+        return files::write_output(standard, target_help().as_bytes()).map(|()| ExitCode::SUCCESS);
+    }
+
+    let input = matches.get_one::<PathBuf>("input").map_or(standard, PathBuf::as_path);
+    let source = files::read_input(input)?;
+    let compilation = wavelc::compile(&source, &options);
+    files::write_reports(&compilation, input, &source, &matches)?;
+    let Some(output) = &compilation.output else { return Ok(ExitCode::FAILURE) };
+    match matches.get_one::<PathBuf>("output") {
+        None if options.print_target_features => files::write_output(standard, output)?,
+        _ if options.file_type == FileType::Null && options.stop_after.is_none() => {}
+        Some(path) => files::write_output(path, output)?,
+        None if options.stop_after.is_some() => {
+            files::write_output(&files::default_output(input, FileType::Assembly), output)?
+        }
+        None => files::write_output(&files::default_output(input, options.file_type), output)?,
+    }
+    // The system frees faster.
+    std::mem::forget((matches, source, compilation));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn target_help() -> String {
+    let processors: String = Processor::all().iter().flat_map(|processor| ["  ", processor.name, "\n"]).collect();
+    let features: String = wavelc_targets::feature_names().flat_map(|name| ["  ", name, "\n"]).collect();
+    format!("Processors, for -mcpu:\n{processors}\nFeatures, for -mattr=+NAME or -mattr=-NAME:\n{features}")
+}

@@ -1,0 +1,3 @@
+//! What is checked before any code is selected.
+
+pub mod targets;

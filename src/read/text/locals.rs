@@ -1,0 +1,224 @@
+//! The names of a function's values and blocks, which may be used before they are defined.
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+use wavelc_isel::diagnostic::{Diagnostic, Kind, Part, Result};
+use wavelc_isel::ir::{Inst, Op, Origin, Type, Value};
+
+use super::Parser;
+use super::cursor::{Cursor, Identifier};
+use crate::read::body::Label;
+
+#[derive(Clone, Copy)]
+enum Local {
+    Unused,
+    Value(Value),
+    Label(Label),
+}
+
+pub struct Locals<'a> {
+    /// An entry counts only if it carries the present function's `epoch`, so the table is never cleared.
+    numbered: Vec<(u32, Local)>,
+    epoch: u32,
+    /// Numbers may be skipped. Those that the text is too short to reach one by one are hashed.
+    dense_limit: usize,
+    named: FxHashMap<Identifier<'a>, Local>,
+    next_number: u32,
+    /// Where each label was first seen.
+    labels: Vec<Origin>,
+    /// How many values and labels have been used and not defined.
+    awaited: usize,
+}
+
+impl<'a> Locals<'a> {
+    pub fn new(text_length: usize) -> Locals<'a> {
+        Locals {
+            numbered: Vec::new(),
+            epoch: 0,
+            dense_limit: text_length / 8,
+            named: FxHashMap::default(),
+            next_number: 0,
+            labels: Vec::new(),
+            awaited: 0,
+        }
+    }
+
+    pub fn begin_function(&mut self) {
+        // Clearing costs as much as the capacity, which one large function must not leave to many small ones.
+        let used = self.named.len();
+        self.named.clear();
+        self.named.shrink_to(4 * used + 1024);
+        self.labels.clear();
+        (self.epoch, self.next_number, self.awaited) = (self.epoch + 1, 0, 0);
+    }
+
+    #[inline(always)]
+    fn entry(&mut self, name: Identifier<'a>) -> &mut Local {
+        match name {
+            Identifier::Number(number) if (number as usize) < self.dense_limit => {
+                if self.numbered.len() <= number as usize {
+                    self.numbered.resize(number as usize + 256, (0, Local::Unused));
+                }
+                let entry = &mut self.numbered[number as usize];
+                if entry.0 != self.epoch {
+                    *entry = (self.epoch, Local::Unused);
+                }
+                &mut entry.1
+            }
+            name => self.named.entry(name).or_insert(Local::Unused),
+        }
+    }
+
+    /// The entry for a definition. One with no name takes the next number.
+    #[inline(always)]
+    fn definition(&mut self, name: Option<Identifier<'a>>) -> &mut Local {
+        let name = name.unwrap_or(Identifier::Number(self.next_number));
+        if let Identifier::Number(number) = name {
+            self.next_number = self.next_number.max(number.saturating_add(1));
+        }
+        self.entry(name)
+    }
+}
+
+/// Stands for a value that has been used and not yet defined. Its origin is that of the use.
+#[inline(always)]
+fn is_awaited(inst: &Inst) -> bool {
+    inst.op == Op::Undef && !inst.is_constant()
+}
+
+impl<'a> Parser<'a> {
+    fn at(&self, origin: Origin) -> Cursor<'a> {
+        Cursor { at: origin.0 as usize, ..self.cursor }
+    }
+
+    /// `%name` as an operand.
+    pub(super) fn local_value(&mut self, ty: Type) -> Result<Value> {
+        let origin = self.cursor.origin();
+        let entry = self.locals.entry(self.cursor.identifier(1)?);
+        match *entry {
+            Local::Value(value) if self.body.ty(value) == ty => Ok(value),
+            Local::Unused => {
+                let value = self.body.add(Inst::new(Op::Undef, ty).with_origin(origin), &[]);
+                *entry = Local::Value(value);
+                self.locals.awaited += 1;
+                Ok(value)
+            }
+            Local::Value(value) => Err(self.misused(origin, ty, self.body.function.values[value])),
+            Local::Label(_) => Err(self.not_a(origin, "a block, not a value")),
+        }
+    }
+
+    #[cold]
+    fn misused(&self, origin: Origin, wanted: Type, definition: Inst) -> Diagnostic {
+        let at = self.at(origin);
+        let verb = if is_awaited(&definition) { "first used" } else { "defined" };
+        let label = format!("{verb} as `{}`", self.builder.spell(definition.ty));
+        let part = if definition.op == Op::Argument { Part::Whole } else { Part::Token };
+        self.wrong_type(at, &format!("`{}`", at.token()), definition.ty, wanted).label(definition.origin, part, label)
+    }
+
+    #[cold]
+    fn not_a(&self, origin: Origin, what: &str) -> Diagnostic {
+        self.at(origin).fault(Kind::InvalidIr, format!("`{}` is {what}", self.at(origin).token()))
+    }
+
+    /// Adds `inst` with the operands on the stack, and names it. `name_at` is where the name stands.
+    #[inline(always)]
+    pub(super) fn define_value(&mut self, name: Option<Identifier<'a>>, name_at: Origin, inst: Inst) -> Result<Value> {
+        let entry = self.locals.definition(name);
+        let values = &mut self.body.function.values;
+        match *entry {
+            Local::Unused => {
+                let value = values.add(inst, &self.operands);
+                *entry = Local::Value(value);
+                Ok(value)
+            }
+            Local::Value(value) if is_awaited(&values[value]) => {
+                let used = values[value];
+                if used.ty != inst.ty {
+                    return Err(self.misused(used.origin, used.ty, inst));
+                }
+                values.replace(value, inst, &self.operands);
+                self.locals.awaited -= 1;
+                Ok(value)
+            }
+            Local::Value(value) => {
+                let first = values[value].origin;
+                Err(self.not_a(name_at, "defined twice").label(first, Part::Token, "first defined here"))
+            }
+            Local::Label(_) => Err(self.not_a(name_at, "already the name of a block")),
+        }
+    }
+
+    /// `%name` as a branch's target or a phi's predecessor.
+    pub(super) fn label(&mut self) -> Result<Label> {
+        let origin = self.cursor.origin();
+        if self.cursor.peek() != b'%' {
+            return Err(self.cursor.expected("a block's name, with `%`"));
+        }
+        let entry = self.locals.entry(self.cursor.identifier(1)?);
+        match *entry {
+            Local::Label(label) => Ok(label),
+            Local::Unused => {
+                let label = self.body.new_label();
+                *entry = Local::Label(label);
+                self.locals.labels.push(origin);
+                self.locals.awaited += 1;
+                Ok(label)
+            }
+            Local::Value(_) => Err(self.not_a(origin, "a value, not a block")),
+        }
+    }
+
+    pub(super) fn begin_block(&mut self, name: Option<Identifier<'a>>, origin: Origin) -> Result<()> {
+        let entry = self.locals.definition(name);
+        let label = match *entry {
+            Local::Unused => {
+                let label = self.body.new_label();
+                *entry = Local::Label(label);
+                self.locals.labels.push(origin);
+                label
+            }
+            Local::Label(label) if !self.body.has_begun(label) => {
+                self.locals.awaited -= 1;
+                label
+            }
+            Local::Label(_) => return Err(self.not_a(origin, "defined twice")),
+            Local::Value(_) => return Err(self.not_a(origin, "already the name of a value")),
+        };
+        self.body.begin_block(label, Some(origin));
+        Ok(())
+    }
+
+    /// Refuses the first name that the function uses and does not define.
+    pub(super) fn check_names(&self) -> Result<()> {
+        if self.locals.awaited == 0 {
+            return Ok(());
+        }
+        let values = &self.body.function.values;
+        let awaited_values = values.keys().map(|value| &values[value]).filter(|inst| is_awaited(inst));
+        let awaited_labels = (0..).zip(&self.locals.labels).filter(|&(label, _)| !self.body.has_begun(label));
+        let uses =
+            awaited_values.map(|inst| (inst.origin, "value")).chain(awaited_labels.map(|(_, &at)| (at, "block")));
+        let Some((origin, noun)) = uses.min() else { return Ok(()) };
+        let name = self.at(origin).token();
+        let error = self.at(origin).fault(Kind::UndefinedName, format!("there is no {noun} `{name}`"));
+        let mut defined: Vec<&str> = (self.locals.named.iter())
+            .filter_map(|entry| match entry {
+                (Identifier::Text(Cow::Borrowed(text)), &Local::Value(value)) if noun == "value" => {
+                    str::from_utf8(text).ok().filter(|_| !is_awaited(&values[value]))
+                }
+                (Identifier::Text(Cow::Borrowed(text)), &Local::Label(label)) if noun == "block" => {
+                    str::from_utf8(text).ok().filter(|_| self.body.has_begun(label))
+                }
+                _ => None,
+            })
+            .collect();
+        defined.sort_unstable();
+        Err(match wavelc_targets::nearest(&name[1..], defined.into_iter()) {
+            Some(nearest) => error.help(format!("did you mean `%{nearest}`?")),
+            None => error,
+        })
+    }
+}

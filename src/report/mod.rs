@@ -1,0 +1,108 @@
+//! Turns the passes' diagnostics into reports that stand on their own, and renders them.
+
+mod render;
+mod snippet;
+
+use std::ops::Range;
+
+use wavelc_isel::diagnostic::{Details, Diagnostic, Kind, Label, Part};
+
+use crate::Options;
+use crate::check::targets::Targets;
+use crate::read::{Input, excerpt, text};
+pub use render::{Format, Renderer};
+pub use snippet::printable;
+pub use text::SourcePosition;
+pub use wavelc_isel::diagnostic::Severity;
+
+/// An error or a warning, with all that is needed to show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub severity: Severity,
+    pub kind: Kind,
+    pub message: String,
+    pub function: Option<String>,
+    /// What the target has to do with it.
+    pub reason: Option<String>,
+    /// Places in the IR. The first is the fault; the rest explain it. A fault in the options has none.
+    pub spans: Vec<Span>,
+    /// From `!dbg`: the fault's place in the original source, and then each call that it was inlined into.
+    pub positions: Vec<SourcePosition>,
+    pub notes: Vec<String>,
+    pub help: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub bytes: Range<usize>,
+    /// From 1.
+    pub line: usize,
+    /// In characters, from 1.
+    pub column: usize,
+    pub label: String,
+}
+
+/// Sorts the diagnostics, drops repeats and silenced warnings, and locates the rest.
+pub(crate) fn describe(
+    mut diagnostics: Vec<Diagnostic>,
+    source: &[u8],
+    input: &Input,
+    targets: Option<&Targets>,
+    options: &Options,
+) -> Vec<Report> {
+    diagnostics.retain(|diagnostic| {
+        diagnostic.0.kind.severity() == Severity::Error || !options.silenced_warnings.contains(&diagnostic.0.kind)
+    });
+    if diagnostics.is_empty() {
+        return Vec::new();
+    }
+    // Inlining and unrolling copy a fault, and several sets of attributes share the options' faults.
+    let place = |diagnostic: &Diagnostic| diagnostic.0.labels.first().map(|label| label.origin);
+    diagnostics.sort_by(|a, b| (place(a), &a.0.message).cmp(&(place(b), &b.0.message)));
+    diagnostics.dedup_by(|a, b| (place(a), &a.0.message) == (place(b), &b.0.message));
+
+    let lines = snippet::Lines::of(source);
+    let describe = |diagnostic: Diagnostic| {
+        let Details { kind, message, mut labels, function, notes, help, depends_on_wave_size } = *diagnostic.0;
+        let mut reason = None;
+        if let (true, Some(targets), Some(function)) = (depends_on_wave_size, targets, function) {
+            let (text, attribute) = targets.wave_size_reason(function);
+            labels.extend(attribute.map(|origin| Label {
+                origin,
+                part: Part::Token,
+                text: "the wave size is set here".into(),
+            }));
+            reason = Some(text);
+        } else if matches!(kind, Kind::Unsupported | Kind::MissingFeature | Kind::OutOfResources) {
+            reason = targets.map(|targets| format!("compiling for {}", targets.module().processor.name));
+        }
+        let fault = labels.first().map(|label| label.origin);
+        let span = |label: Label| {
+            let bytes = text::span(source, label.origin, label.part);
+            let (line, column) = lines.locate(bytes.start);
+            Span { bytes, line, column, label: label.text }
+        };
+        Report {
+            severity: if options.warnings_are_errors { Severity::Error } else { kind.severity() },
+            kind,
+            message,
+            function: function.map(|function| String::from_utf8_lossy(input.module.name(function)).into()),
+            reason,
+            spans: labels.into_iter().map(span).collect(),
+            positions: fault.map_or(Vec::new(), |origin| text::source_positions(source, &input.metadata, origin)),
+            notes,
+            help,
+        }
+    };
+    diagnostics.into_iter().map(describe).collect()
+}
+
+impl Report {
+    /// Every line that follows the source text: the function and reason, the notes, and the help.
+    pub fn footnotes(&self) -> Vec<String> {
+        let function = self.function.as_ref().map(|name| format!("in function `{}`", excerpt(name.as_bytes())));
+        let context = function.into_iter().chain(self.reason.clone()).reduce(|first, second| first + "; " + &second);
+        let help = self.help.as_ref().map(|help| format!("help: {help}"));
+        context.into_iter().chain(self.notes.iter().cloned()).chain(help).collect()
+    }
+}
