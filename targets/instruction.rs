@@ -22,6 +22,8 @@ impl Reg {
     pub const XNACK_MASK: Reg = Reg(130);
     pub const SHARED_BASE: Reg = Reg(235);
     pub const PRIVATE_BASE: Reg = Reg(237);
+    pub const VCCZ: Reg = Reg(251);
+    pub const EXECZ: Reg = Reg(252);
     pub const SCC: Reg = Reg(253);
 
     pub const fn sgpr(number: u16) -> Reg {

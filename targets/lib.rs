@@ -7,6 +7,7 @@ mod feature;
 #[rustfmt::skip]
 #[path = "generated/rows.rs"]
 mod generated;
+mod hazard;
 mod instruction;
 mod opcode;
 #[rustfmt::skip]
@@ -25,6 +26,7 @@ mod waits;
 pub use binary::*;
 pub use descriptor::*;
 pub use feature::*;
+pub use hazard::*;
 pub use instruction::*;
 pub use opcode::*;
 pub use opcodes::Opcode;

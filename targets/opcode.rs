@@ -114,6 +114,8 @@ bitflags::bitflags! {
         const NO_GDS = 1 << 22;
         /// An image operation that converts no texels, so that `d16` has no meaning.
         const NO_D16 = 1 << 23;
+        /// An atomic on floats in vector memory.
+        const FLOAT_ATOMIC = 1 << 24;
     }
 }
 

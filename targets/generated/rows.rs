@@ -161,60 +161,62 @@ const K141: Traits = Traits::empty().union(Traits::STORES).union(Traits::READS_M
 const K142: Traits = Traits::empty().union(Traits::LOADS).union(Traits::READS_M0);
 const K143: Traits = Traits::empty().union(Traits::CROSS_LANE).union(Traits::NO_GDS);
 const K144: Accepts = Accepts::empty().union(Accepts::VGPR).union(Accepts::AGPR).union(Accepts::OFF);
-const K145: Traits = Traits::empty().union(Traits::LOADS).union(Traits::STORES).union(Traits::READS_M0);
-const K146: Accepts = Accepts::empty().union(Accepts::VGPR).union(Accepts::OFF);
-const K147: ImageParts = ImageParts::empty().union(ImageParts::COORDINATES);
-const K148: ImageParts = ImageParts::empty().union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K149: Traits = Traits::empty().union(Traits::LOADS).union(Traits::NO_D16);
-const K150: Traits = Traits::empty().union(Traits::STORES).union(Traits::NO_D16);
-const K151: Traits = Traits::empty().union(Traits::ATOMIC).union(Traits::LOADS).union(Traits::STORES).union(Traits::NO_D16);
-const K152: ImageParts = ImageParts::empty().union(ImageParts::LEVEL);
-const K153: ImageParts = ImageParts::empty().union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K154: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
-const K155: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COORDINATES);
-const K156: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
-const K157: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
-const K158: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K159: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
-const K160: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COORDINATES);
-const K161: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
-const K162: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K163: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COORDINATES);
-const K164: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
-const K165: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
-const K166: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K167: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
-const K168: ImageParts = ImageParts::empty().union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K169: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K170: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K171: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K172: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K173: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
-const K174: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
-const K175: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
-const K176: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
-const K177: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K178: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K179: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K180: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K181: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K182: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K183: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K184: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K185: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K186: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K187: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K188: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
-const K189: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K190: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K191: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K192: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K193: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K194: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K195: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K196: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K197: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
-const K198: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K145: Traits = Traits::empty().union(Traits::ATOMIC).union(Traits::LOADS).union(Traits::STORES).union(Traits::FLOAT_ATOMIC);
+const K146: Traits = Traits::empty().union(Traits::LOADS).union(Traits::STORES).union(Traits::READS_M0);
+const K147: Accepts = Accepts::empty().union(Accepts::VGPR).union(Accepts::OFF);
+const K148: ImageParts = ImageParts::empty().union(ImageParts::COORDINATES);
+const K149: ImageParts = ImageParts::empty().union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K150: Traits = Traits::empty().union(Traits::LOADS).union(Traits::NO_D16);
+const K151: Traits = Traits::empty().union(Traits::STORES).union(Traits::NO_D16);
+const K152: Traits = Traits::empty().union(Traits::ATOMIC).union(Traits::LOADS).union(Traits::STORES).union(Traits::NO_D16);
+const K153: ImageParts = ImageParts::empty().union(ImageParts::LEVEL);
+const K154: ImageParts = ImageParts::empty().union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K155: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
+const K156: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COORDINATES);
+const K157: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
+const K158: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
+const K159: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K160: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
+const K161: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COORDINATES);
+const K162: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
+const K163: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K164: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COORDINATES);
+const K165: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
+const K166: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::COORDINATES);
+const K167: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K168: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES);
+const K169: ImageParts = ImageParts::empty().union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K170: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K171: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K172: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K173: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K174: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
+const K175: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
+const K176: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
+const K177: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::COORDINATES);
+const K178: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K179: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K180: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K181: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K182: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K183: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K184: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K185: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K186: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K187: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K188: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K189: ImageParts = ImageParts::empty().union(ImageParts::GRADIENTS).union(ImageParts::G16).union(ImageParts::LEVEL).union(ImageParts::COORDINATES);
+const K190: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K191: ImageParts = ImageParts::empty().union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K192: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K193: ImageParts = ImageParts::empty().union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K194: Traits = Traits::empty().union(Traits::ATOMIC).union(Traits::LOADS).union(Traits::STORES).union(Traits::FLOAT_ATOMIC).union(Traits::NO_D16);
+const K195: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K196: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K197: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K198: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K199: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
+const K200: ImageParts = ImageParts::empty().union(ImageParts::OFFSET).union(ImageParts::BIAS).union(ImageParts::COMPARE).union(ImageParts::LEVEL).union(ImageParts::COORDINATES).union(ImageParts::GATHER);
 
 pub(crate) static NAMES: &str = "\
     s_mov_b32s_mov_b64s_cmov_b32s_cmov_b64s_brev_b32s_brev_b64\
@@ -799,38 +801,38 @@ pub(crate) static SLOTS: [Slot; 992] = [
     Slot { ty: Dwords(2), accepts: K144 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(2), accepts: K126 },
     Slot { ty: Dwords(2), accepts: K144 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 }, Slot { ty: Dwords(4), accepts: K126 },
     Slot { ty: Variable, accepts: K31 }, Slot { ty: Dwords(2), accepts: K26 },
-    Slot { ty: Dwords(1), accepts: K144 }, Slot { ty: Dwords(1), accepts: K146 }, Slot { ty: Dwords(1), accepts: K26 },
-    Slot { ty: Dwords(2), accepts: K126 }, Slot { ty: Dwords(1), accepts: K146 }, Slot { ty: Dwords(1), accepts: K26 },
-    Slot { ty: Dwords(3), accepts: K126 }, Slot { ty: Dwords(1), accepts: K146 }, Slot { ty: Dwords(1), accepts: K26 },
-    Slot { ty: Dwords(4), accepts: K126 }, Slot { ty: Dwords(1), accepts: K146 }, Slot { ty: Dwords(1), accepts: K26 },
-    Slot { ty: Dwords(1), accepts: K146 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(1), accepts: K126 },
-    Slot { ty: Dwords(1), accepts: K146 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(2), accepts: K126 },
-    Slot { ty: Dwords(1), accepts: K146 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(3), accepts: K126 },
-    Slot { ty: Dwords(1), accepts: K146 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(4), accepts: K126 },
-    Slot { ty: Dwords(1), accepts: K126 }, Slot { ty: Dwords(1), accepts: K146 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(1), accepts: K126 },
-    Slot { ty: Dwords(1), accepts: K146 }, Slot { ty: Dwords(1), accepts: K26 },
-    Slot { ty: Dwords(1), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 },
-    Slot { ty: Dwords(2), accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 },
-    Slot { ty: Dwords(3), accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 },
-    Slot { ty: Dwords(4), accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 },
-    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(1), accepts: K126 },
-    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(2), accepts: K126 },
-    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(3), accepts: K126 },
-    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(4), accepts: K126 },
-    Slot { ty: Dwords(1), accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 },
-    Slot { ty: Dwords(3), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 },
-    Slot { ty: Dwords(4), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 },
-    Slot { ty: Dwords(1), accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(1), accepts: K126 },
-    Slot { ty: Dwords(1), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(1), accepts: K126 },
-    Slot { ty: Dwords(1), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(2), accepts: K126 },
-    Slot { ty: Dwords(2), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(2), accepts: K126 },
-    Slot { ty: Dwords(2), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(4), accepts: K126 },
+    Slot { ty: Dwords(1), accepts: K144 }, Slot { ty: Dwords(1), accepts: K147 }, Slot { ty: Dwords(1), accepts: K26 },
+    Slot { ty: Dwords(2), accepts: K126 }, Slot { ty: Dwords(1), accepts: K147 }, Slot { ty: Dwords(1), accepts: K26 },
+    Slot { ty: Dwords(3), accepts: K126 }, Slot { ty: Dwords(1), accepts: K147 }, Slot { ty: Dwords(1), accepts: K26 },
+    Slot { ty: Dwords(4), accepts: K126 }, Slot { ty: Dwords(1), accepts: K147 }, Slot { ty: Dwords(1), accepts: K26 },
+    Slot { ty: Dwords(1), accepts: K147 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(1), accepts: K126 },
+    Slot { ty: Dwords(1), accepts: K147 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(2), accepts: K126 },
+    Slot { ty: Dwords(1), accepts: K147 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(3), accepts: K126 },
+    Slot { ty: Dwords(1), accepts: K147 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(4), accepts: K126 },
+    Slot { ty: Dwords(1), accepts: K126 }, Slot { ty: Dwords(1), accepts: K147 }, Slot { ty: Dwords(1), accepts: K26 }, Slot { ty: Dwords(1), accepts: K126 },
+    Slot { ty: Dwords(1), accepts: K147 }, Slot { ty: Dwords(1), accepts: K26 },
+    Slot { ty: Dwords(1), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 },
+    Slot { ty: Dwords(2), accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 },
+    Slot { ty: Dwords(3), accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 },
+    Slot { ty: Dwords(4), accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 },
+    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(1), accepts: K126 },
+    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(2), accepts: K126 },
+    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(3), accepts: K126 },
+    Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(4), accepts: K126 },
+    Slot { ty: Dwords(1), accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 },
+    Slot { ty: Dwords(3), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 },
+    Slot { ty: Dwords(4), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 },
+    Slot { ty: Dwords(1), accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(1), accepts: K126 },
+    Slot { ty: Dwords(1), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(1), accepts: K126 },
+    Slot { ty: Dwords(1), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(2), accepts: K126 },
+    Slot { ty: Dwords(2), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(2), accepts: K126 },
+    Slot { ty: Dwords(2), accepts: K144 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: I32, accepts: K112 }, Slot { ty: Dwords(4), accepts: K126 },
     Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: I32, accepts: K112 },
-    Slot { ty: Variable, accepts: K126 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 },
-    Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K126 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 },
-    Slot { ty: Variable, accepts: K144 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K126 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 },
-    Slot { ty: Variable, accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 },
-    Slot { ty: Variable, accepts: K126 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 }, Slot { ty: Variable, accepts: K146 },
+    Slot { ty: Variable, accepts: K126 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 },
+    Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K126 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 },
+    Slot { ty: Variable, accepts: K144 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K126 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 },
+    Slot { ty: Variable, accepts: K126 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 },
+    Slot { ty: Variable, accepts: K126 }, Slot { ty: Dwords(8), accepts: K0 }, Slot { ty: Dwords(4), accepts: K0 }, Slot { ty: Variable, accepts: K140 }, Slot { ty: Variable, accepts: K31 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 }, Slot { ty: Variable, accepts: K147 },
 ];
 
 pub(crate) static ROWS: [Row; 1566] = [
@@ -2082,16 +2084,16 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(21182, 19), Flat, (786, 1, 3), K29, None, [0; 4], K4, [c(Flat, 106, Name(21164, 18), K2, None), c(Flat, 106, Name(21164, 18), K2, None), c(Flat, 106, Name(21164, 18), K2, None), c(Flat, 91, Name(21164, 18), K2, None), c(Flat, 75, Name(21182, 19), K2, None)]),
     r(Name(21219, 19), Flat, (786, 1, 3), K29, None, [0; 4], K4, [c(Flat, 107, Name(21201, 18), K2, None), c(Flat, 107, Name(21201, 18), K2, None), c(Flat, 107, Name(21201, 18), K2, None), c(Flat, 92, Name(21201, 18), K2, None), c(Flat, 76, Name(21219, 19), K2, None)]),
     r(Name(21256, 19), Flat, (786, 1, 3), K29, None, [0; 4], K4, [c(Flat, 108, Name(21238, 18), K2, None), c(Flat, 108, Name(21238, 18), K2, None), c(Flat, 108, Name(21238, 18), K2, None), c(Flat, 93, Name(21238, 18), K2, None), c(Flat, 77, Name(21256, 19), K2, None)]),
-    r(Name(21295, 23), Flat, (782, 1, 3), K29, None, [0; 4], K4, [None, None, None, c(Flat, 62, Name(21275, 20), K2, None), c(Flat, 80, Name(21295, 23), K2, None)]),
-    r(Name(21334, 19), Flat, (778, 1, 3), K29, None, [0; 4], K4, [None, None, None, c(Flat, 63, Name(21318, 16), K2, None), c(Flat, 81, Name(21334, 19), K2, None)]),
-    r(Name(21369, 19), Flat, (778, 1, 3), K29, None, [0; 4], K4, [None, None, None, c(Flat, 64, Name(21353, 16), K2, None), c(Flat, 82, Name(21369, 19), K2, None)]),
-    r(Name(21388, 19), Flat, (778, 1, 3), K29, None, [0; 4], K4, [None, None, c(Flat, 77, Name(21388, 19), K2, None), None, c(Flat, 86, Name(21388, 19), K2, None)]),
-    r(Name(21407, 23), Flat, (790, 1, 3), K29, None, [0; 4], K4, [None, None, None, c(Flat, 94, Name(21407, 23), K2, None), None]),
-    r(Name(21430, 19), Flat, (786, 1, 3), K29, None, [0; 4], K4, [None, c(Flat, 80, Name(21430, 19), K2, None), c(Flat, 80, Name(21430, 19), K2, None), c(Flat, 95, Name(21449, 19), K2, None), None]),
-    r(Name(21468, 19), Flat, (786, 1, 3), K29, None, [0; 4], K4, [None, c(Flat, 81, Name(21468, 19), K2, None), c(Flat, 81, Name(21468, 19), K2, None), c(Flat, 96, Name(21487, 19), K2, None), None]),
-    r(Name(21506, 22), Flat, (778, 1, 3), K29, None, [0; 4], K4, [None, None, c(Flat, 78, Name(21506, 22), K2, None), None, None]),
-    r(Name(21528, 19), Flat, (786, 1, 3), K29, None, [0; 4], K4, [None, c(Flat, 79, Name(21528, 19), K2, None), c(Flat, 79, Name(21528, 19), K2, None), None, None]),
-    r(Name(21547, 23), Flat, (778, 1, 3), K29, None, [0; 4], K4, [None, None, c(Flat, 82, Name(21547, 23), K2, None), None, None]),
+    r(Name(21295, 23), Flat, (782, 1, 3), K145, None, [0; 4], K4, [None, None, None, c(Flat, 62, Name(21275, 20), K2, None), c(Flat, 80, Name(21295, 23), K2, None)]),
+    r(Name(21334, 19), Flat, (778, 1, 3), K145, None, [0; 4], K4, [None, None, None, c(Flat, 63, Name(21318, 16), K2, None), c(Flat, 81, Name(21334, 19), K2, None)]),
+    r(Name(21369, 19), Flat, (778, 1, 3), K145, None, [0; 4], K4, [None, None, None, c(Flat, 64, Name(21353, 16), K2, None), c(Flat, 82, Name(21369, 19), K2, None)]),
+    r(Name(21388, 19), Flat, (778, 1, 3), K145, None, [0; 4], K4, [None, None, c(Flat, 77, Name(21388, 19), K2, None), None, c(Flat, 86, Name(21388, 19), K2, None)]),
+    r(Name(21407, 23), Flat, (790, 1, 3), K145, None, [0; 4], K4, [None, None, None, c(Flat, 94, Name(21407, 23), K2, None), None]),
+    r(Name(21430, 19), Flat, (786, 1, 3), K145, None, [0; 4], K4, [None, c(Flat, 80, Name(21430, 19), K2, None), c(Flat, 80, Name(21430, 19), K2, None), c(Flat, 95, Name(21449, 19), K2, None), None]),
+    r(Name(21468, 19), Flat, (786, 1, 3), K145, None, [0; 4], K4, [None, c(Flat, 81, Name(21468, 19), K2, None), c(Flat, 81, Name(21468, 19), K2, None), c(Flat, 96, Name(21487, 19), K2, None), None]),
+    r(Name(21506, 22), Flat, (778, 1, 3), K145, None, [0; 4], K4, [None, None, c(Flat, 78, Name(21506, 22), K2, None), None, None]),
+    r(Name(21528, 19), Flat, (786, 1, 3), K145, None, [0; 4], K4, [None, c(Flat, 79, Name(21528, 19), K2, None), c(Flat, 79, Name(21528, 19), K2, None), None, None]),
+    r(Name(21547, 23), Flat, (778, 1, 3), K145, None, [0; 4], K4, [None, None, c(Flat, 82, Name(21547, 23), K2, None), None, None]),
     r(Name(21587, 14), Global, (794, 1, 2), K27, None, [0; 4], K4, [c(Global, 16, Name(21570, 17), K2, None), c(Global, 16, Name(21570, 17), K2, None), c(Global, 16, Name(21570, 17), K2, None), c(Global, 8, Name(21570, 17), K2, None), c(Global, 16, Name(21587, 14), K2, None)]),
     r(Name(21618, 14), Global, (794, 1, 2), K27, None, [0; 4], K4, [c(Global, 17, Name(21601, 17), K2, None), c(Global, 17, Name(21601, 17), K2, None), c(Global, 17, Name(21601, 17), K2, None), c(Global, 9, Name(21601, 17), K2, None), c(Global, 17, Name(21618, 14), K2, None)]),
     r(Name(21650, 15), Global, (794, 1, 2), K27, None, [0; 4], K4, [c(Global, 18, Name(21632, 18), K2, None), c(Global, 18, Name(21632, 18), K2, None), c(Global, 18, Name(21632, 18), K2, None), c(Global, 10, Name(21632, 18), K2, None), c(Global, 18, Name(21650, 15), K2, None)]),
@@ -2143,23 +2145,23 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(23472, 21), Global, (836, 1, 3), K29, None, [0; 4], K4, [c(Global, 106, Name(23452, 20), K2, None), c(Global, 106, Name(23452, 20), K2, None), c(Global, 106, Name(23452, 20), K2, None), c(Global, 91, Name(23452, 20), K2, None), c(Global, 75, Name(23472, 21), K2, None)]),
     r(Name(23513, 21), Global, (836, 1, 3), K29, None, [0; 4], K4, [c(Global, 107, Name(23493, 20), K2, None), c(Global, 107, Name(23493, 20), K2, None), c(Global, 107, Name(23493, 20), K2, None), c(Global, 92, Name(23493, 20), K2, None), c(Global, 76, Name(23513, 21), K2, None)]),
     r(Name(23554, 21), Global, (836, 1, 3), K29, None, [0; 4], K4, [c(Global, 108, Name(23534, 20), K2, None), c(Global, 108, Name(23534, 20), K2, None), c(Global, 108, Name(23534, 20), K2, None), c(Global, 93, Name(23534, 20), K2, None), c(Global, 77, Name(23554, 21), K2, None)]),
-    r(Name(23597, 25), Global, (832, 1, 3), K29, None, [0; 4], K4, [None, None, None, c(Global, 62, Name(23575, 22), K2, None), c(Global, 80, Name(23597, 25), K2, None)]),
-    r(Name(23640, 21), Global, (828, 1, 3), K29, None, [0; 4], K4, [None, None, None, c(Global, 63, Name(23622, 18), K2, None), c(Global, 81, Name(23640, 21), K2, None)]),
-    r(Name(23679, 21), Global, (828, 1, 3), K29, None, [0; 4], K4, [None, None, None, c(Global, 64, Name(23661, 18), K2, None), c(Global, 82, Name(23679, 21), K2, None)]),
-    r(Name(23700, 21), Global, (828, 1, 3), K29, None, [0; 4], K4, [c(Global, 77, Name(23700, 21), K2, Some(Feature::AtomicAddF32NoReturn)), c(Global, 77, Name(23700, 21), K2, Some(Feature::AtomicAddF32NoReturn)), c(Global, 77, Name(23700, 21), K2, Some(Feature::AtomicAddF32NoReturn)), None, c(Global, 86, Name(23700, 21), K2, Some(Feature::AtomicAddF32NoReturn))]),
-    r(Name(23721, 25), Global, (840, 1, 3), K29, None, [0; 4], K4, [None, None, None, c(Global, 94, Name(23721, 25), K2, None), None]),
-    r(Name(23746, 21), Global, (836, 1, 3), K29, None, [0; 4], K4, [None, c(Global, 80, Name(23746, 21), K2, None), c(Global, 80, Name(23746, 21), K2, None), c(Global, 95, Name(23767, 21), K2, None), None]),
-    r(Name(23788, 21), Global, (836, 1, 3), K29, None, [0; 4], K4, [None, c(Global, 81, Name(23788, 21), K2, None), c(Global, 81, Name(23788, 21), K2, None), c(Global, 96, Name(23809, 21), K2, None), None]),
-    r(Name(23830, 21), Global, (844, 0, 2), K145, None, [0; 4], K4, [None, None, c(Global, 38, Name(23830, 21), K2, None), None, None]),
-    r(Name(23851, 21), Global, (844, 0, 2), K145, None, [0; 4], K4, [None, None, c(Global, 39, Name(23851, 21), K2, None), None, None]),
-    r(Name(23872, 22), Global, (844, 0, 2), K145, None, [0; 4], K4, [None, None, c(Global, 40, Name(23872, 22), K2, None), None, None]),
-    r(Name(23894, 22), Global, (844, 0, 2), K145, None, [0; 4], K4, [None, None, c(Global, 41, Name(23894, 22), K2, None), None, None]),
-    r(Name(23916, 21), Global, (844, 0, 2), K145, None, [0; 4], K4, [None, None, c(Global, 42, Name(23916, 21), K2, None), None, None]),
-    r(Name(23937, 24), Global, (828, 1, 3), K29, None, [0; 4], K4, [c(Global, 78, Name(23937, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), c(Global, 78, Name(23937, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), c(Global, 78, Name(23937, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), None, None]),
-    r(Name(23961, 21), Global, (836, 1, 3), K29, None, [0; 4], K4, [None, c(Global, 79, Name(23961, 21), K2, None), c(Global, 79, Name(23961, 21), K2, None), None, None]),
-    r(Name(23982, 25), Global, (828, 1, 3), K29, None, [0; 4], K4, [None, None, c(Global, 82, Name(23982, 25), K2, None), None, None]),
-    r(Name(24007, 23), Global, (844, 0, 2), K145, None, [0; 4], K4, [None, None, c(Global, 125, Name(24007, 23), K2, Some(Feature::Gfx950Instructions)), None, None]),
-    r(Name(24030, 23), Global, (844, 0, 2), K145, None, [0; 4], K4, [None, None, c(Global, 126, Name(24030, 23), K2, Some(Feature::Gfx950Instructions)), None, None]),
+    r(Name(23597, 25), Global, (832, 1, 3), K145, None, [0; 4], K4, [None, None, None, c(Global, 62, Name(23575, 22), K2, None), c(Global, 80, Name(23597, 25), K2, None)]),
+    r(Name(23640, 21), Global, (828, 1, 3), K145, None, [0; 4], K4, [None, None, None, c(Global, 63, Name(23622, 18), K2, None), c(Global, 81, Name(23640, 21), K2, None)]),
+    r(Name(23679, 21), Global, (828, 1, 3), K145, None, [0; 4], K4, [None, None, None, c(Global, 64, Name(23661, 18), K2, None), c(Global, 82, Name(23679, 21), K2, None)]),
+    r(Name(23700, 21), Global, (828, 1, 3), K145, None, [0; 4], K4, [c(Global, 77, Name(23700, 21), K2, Some(Feature::AtomicAddF32NoReturn)), c(Global, 77, Name(23700, 21), K2, Some(Feature::AtomicAddF32NoReturn)), c(Global, 77, Name(23700, 21), K2, Some(Feature::AtomicAddF32NoReturn)), None, c(Global, 86, Name(23700, 21), K2, Some(Feature::AtomicAddF32NoReturn))]),
+    r(Name(23721, 25), Global, (840, 1, 3), K145, None, [0; 4], K4, [None, None, None, c(Global, 94, Name(23721, 25), K2, None), None]),
+    r(Name(23746, 21), Global, (836, 1, 3), K145, None, [0; 4], K4, [None, c(Global, 80, Name(23746, 21), K2, None), c(Global, 80, Name(23746, 21), K2, None), c(Global, 95, Name(23767, 21), K2, None), None]),
+    r(Name(23788, 21), Global, (836, 1, 3), K145, None, [0; 4], K4, [None, c(Global, 81, Name(23788, 21), K2, None), c(Global, 81, Name(23788, 21), K2, None), c(Global, 96, Name(23809, 21), K2, None), None]),
+    r(Name(23830, 21), Global, (844, 0, 2), K146, None, [0; 4], K4, [None, None, c(Global, 38, Name(23830, 21), K2, None), None, None]),
+    r(Name(23851, 21), Global, (844, 0, 2), K146, None, [0; 4], K4, [None, None, c(Global, 39, Name(23851, 21), K2, None), None, None]),
+    r(Name(23872, 22), Global, (844, 0, 2), K146, None, [0; 4], K4, [None, None, c(Global, 40, Name(23872, 22), K2, None), None, None]),
+    r(Name(23894, 22), Global, (844, 0, 2), K146, None, [0; 4], K4, [None, None, c(Global, 41, Name(23894, 22), K2, None), None, None]),
+    r(Name(23916, 21), Global, (844, 0, 2), K146, None, [0; 4], K4, [None, None, c(Global, 42, Name(23916, 21), K2, None), None, None]),
+    r(Name(23937, 24), Global, (828, 1, 3), K145, None, [0; 4], K4, [c(Global, 78, Name(23937, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), c(Global, 78, Name(23937, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), c(Global, 78, Name(23937, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), None, None]),
+    r(Name(23961, 21), Global, (836, 1, 3), K145, None, [0; 4], K4, [None, c(Global, 79, Name(23961, 21), K2, None), c(Global, 79, Name(23961, 21), K2, None), None, None]),
+    r(Name(23982, 25), Global, (828, 1, 3), K145, None, [0; 4], K4, [None, None, c(Global, 82, Name(23982, 25), K2, None), None, None]),
+    r(Name(24007, 23), Global, (844, 0, 2), K146, None, [0; 4], K4, [None, None, c(Global, 125, Name(24007, 23), K2, Some(Feature::Gfx950Instructions)), None, None]),
+    r(Name(24030, 23), Global, (844, 0, 2), K146, None, [0; 4], K4, [None, None, c(Global, 126, Name(24030, 23), K2, Some(Feature::Gfx950Instructions)), None, None]),
     r(Name(24071, 15), Scratch, (846, 1, 2), K27, None, [0; 4], K4, [c(Scratch, 16, Name(24053, 18), K2, None), c(Scratch, 16, Name(24053, 18), K2, None), c(Scratch, 16, Name(24053, 18), K2, None), c(Scratch, 8, Name(24053, 18), K2, None), c(Scratch, 16, Name(24071, 15), K2, None)]),
     r(Name(24104, 15), Scratch, (846, 1, 2), K27, None, [0; 4], K4, [c(Scratch, 17, Name(24086, 18), K2, None), c(Scratch, 17, Name(24086, 18), K2, None), c(Scratch, 17, Name(24086, 18), K2, None), c(Scratch, 9, Name(24086, 18), K2, None), c(Scratch, 17, Name(24104, 15), K2, None)]),
     r(Name(24138, 16), Scratch, (846, 1, 2), K27, None, [0; 4], K4, [c(Scratch, 18, Name(24119, 19), K2, None), c(Scratch, 18, Name(24119, 19), K2, None), c(Scratch, 18, Name(24119, 19), K2, None), c(Scratch, 10, Name(24119, 19), K2, None), c(Scratch, 18, Name(24138, 16), K2, None)]),
@@ -2182,11 +2184,11 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(24796, 23), Scratch, (870, 1, 3), K138, None, [0; 4], K4, [c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 37, Name(24771, 25), K2, None), c(Scratch, 35, Name(24796, 23), K2, None)]),
     r(Name(24844, 23), Scratch, (858, 0, 3), K28, None, [0; 4], K4, [c(Scratch, 25, Name(24819, 25), K2, None), c(Scratch, 25, Name(24819, 25), K2, None), c(Scratch, 25, Name(24819, 25), K2, None), c(Scratch, 25, Name(24819, 25), K2, None), c(Scratch, 36, Name(24844, 23), K2, None)]),
     r(Name(24893, 24), Scratch, (858, 0, 3), K28, None, [0; 4], K4, [c(Scratch, 27, Name(24867, 26), K2, None), c(Scratch, 27, Name(24867, 26), K2, None), c(Scratch, 27, Name(24867, 26), K2, None), c(Scratch, 27, Name(24867, 26), K2, None), c(Scratch, 37, Name(24893, 24), K2, None)]),
-    r(Name(24917, 22), Scratch, (874, 0, 2), K145, None, [0; 4], K4, [None, None, c(Scratch, 38, Name(24917, 22), K2, None), None, None]),
-    r(Name(24939, 22), Scratch, (874, 0, 2), K145, None, [0; 4], K4, [None, None, c(Scratch, 39, Name(24939, 22), K2, None), None, None]),
-    r(Name(24961, 23), Scratch, (874, 0, 2), K145, None, [0; 4], K4, [None, None, c(Scratch, 40, Name(24961, 23), K2, None), None, None]),
-    r(Name(24984, 23), Scratch, (874, 0, 2), K145, None, [0; 4], K4, [None, None, c(Scratch, 41, Name(24984, 23), K2, None), None, None]),
-    r(Name(25007, 22), Scratch, (874, 0, 2), K145, None, [0; 4], K4, [None, None, c(Scratch, 42, Name(25007, 22), K2, None), None, None]),
+    r(Name(24917, 22), Scratch, (874, 0, 2), K146, None, [0; 4], K4, [None, None, c(Scratch, 38, Name(24917, 22), K2, None), None, None]),
+    r(Name(24939, 22), Scratch, (874, 0, 2), K146, None, [0; 4], K4, [None, None, c(Scratch, 39, Name(24939, 22), K2, None), None, None]),
+    r(Name(24961, 23), Scratch, (874, 0, 2), K146, None, [0; 4], K4, [None, None, c(Scratch, 40, Name(24961, 23), K2, None), None, None]),
+    r(Name(24984, 23), Scratch, (874, 0, 2), K146, None, [0; 4], K4, [None, None, c(Scratch, 41, Name(24984, 23), K2, None), None, None]),
+    r(Name(25007, 22), Scratch, (874, 0, 2), K146, None, [0; 4], K4, [None, None, c(Scratch, 42, Name(25007, 22), K2, None), None, None]),
     r(Name(25029, 20), Mubuf, (876, 1, 3), K27, None, [0; 4], K4, [c(Mubuf, 0, Name(25029, 20), K2, None), c(Mubuf, 0, Name(25029, 20), K2, None), c(Mubuf, 0, Name(25029, 20), K2, None), c(Mubuf, 0, Name(25029, 20), K2, None), c(Mubuf, 0, Name(25029, 20), K2, None)]),
     r(Name(25049, 21), Mubuf, (880, 1, 3), K27, None, [0; 4], K4, [c(Mubuf, 1, Name(25049, 21), K2, None), c(Mubuf, 1, Name(25049, 21), K2, None), c(Mubuf, 1, Name(25049, 21), K2, None), c(Mubuf, 1, Name(25049, 21), K2, None), c(Mubuf, 1, Name(25049, 21), K2, None)]),
     r(Name(25070, 22), Mubuf, (884, 1, 3), K27, None, [0; 4], K4, [c(Mubuf, 2, Name(25070, 22), K2, None), c(Mubuf, 2, Name(25070, 22), K2, None), c(Mubuf, 2, Name(25070, 22), K2, None), c(Mubuf, 2, Name(25070, 22), K2, None), c(Mubuf, 2, Name(25070, 22), K2, None)]),
@@ -2256,20 +2258,20 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(27567, 21), Mubuf, (935, 1, 4), K29, None, [0; 4], K4, [c(Mubuf, 106, Name(27547, 20), K2, None), c(Mubuf, 106, Name(27547, 20), K2, None), c(Mubuf, 106, Name(27547, 20), K2, None), c(Mubuf, 91, Name(27547, 20), K2, None), c(Mubuf, 75, Name(27567, 21), K2, None)]),
     r(Name(27608, 21), Mubuf, (935, 1, 4), K29, None, [0; 4], K4, [c(Mubuf, 107, Name(27588, 20), K2, None), c(Mubuf, 107, Name(27588, 20), K2, None), c(Mubuf, 107, Name(27588, 20), K2, None), c(Mubuf, 92, Name(27588, 20), K2, None), c(Mubuf, 76, Name(27608, 21), K2, None)]),
     r(Name(27649, 21), Mubuf, (935, 1, 4), K29, None, [0; 4], K4, [c(Mubuf, 108, Name(27629, 20), K2, None), c(Mubuf, 108, Name(27629, 20), K2, None), c(Mubuf, 108, Name(27629, 20), K2, None), c(Mubuf, 93, Name(27629, 20), K2, None), c(Mubuf, 77, Name(27649, 21), K2, None)]),
-    r(Name(27692, 25), Mubuf, (930, 1, 4), K29, None, [0; 4], K4, [None, None, None, c(Mubuf, 62, Name(27670, 22), K2, None), c(Mubuf, 80, Name(27692, 25), K2, None)]),
-    r(Name(27735, 21), Mubuf, (925, 1, 4), K29, None, [0; 4], K4, [None, None, None, c(Mubuf, 63, Name(27717, 18), K2, None), c(Mubuf, 81, Name(27735, 21), K2, None)]),
-    r(Name(27774, 21), Mubuf, (925, 1, 4), K29, None, [0; 4], K4, [None, None, None, c(Mubuf, 64, Name(27756, 18), K2, None), c(Mubuf, 82, Name(27774, 21), K2, None)]),
-    r(Name(27795, 21), Mubuf, (925, 1, 4), K29, None, [0; 4], K4, [c(Mubuf, 77, Name(27795, 21), K2, Some(Feature::AtomicAddF32NoReturn)), c(Mubuf, 77, Name(27795, 21), K2, Some(Feature::AtomicAddF32NoReturn)), c(Mubuf, 77, Name(27795, 21), K2, Some(Feature::AtomicAddF32NoReturn)), None, c(Mubuf, 86, Name(27795, 21), K2, Some(Feature::AtomicAddF32NoReturn))]),
-    r(Name(27816, 25), Mubuf, (940, 1, 4), K29, None, [0; 4], K4, [None, None, None, c(Mubuf, 94, Name(27816, 25), K2, None), None]),
-    r(Name(27841, 21), Mubuf, (935, 1, 4), K29, None, [0; 4], K4, [None, c(Mubuf, 80, Name(27841, 21), K2, None), c(Mubuf, 80, Name(27841, 21), K2, None), c(Mubuf, 95, Name(27862, 21), K2, None), None]),
-    r(Name(27883, 21), Mubuf, (935, 1, 4), K29, None, [0; 4], K4, [None, c(Mubuf, 81, Name(27883, 21), K2, None), c(Mubuf, 81, Name(27883, 21), K2, None), c(Mubuf, 96, Name(27904, 21), K2, None), None]),
+    r(Name(27692, 25), Mubuf, (930, 1, 4), K145, None, [0; 4], K4, [None, None, None, c(Mubuf, 62, Name(27670, 22), K2, None), c(Mubuf, 80, Name(27692, 25), K2, None)]),
+    r(Name(27735, 21), Mubuf, (925, 1, 4), K145, None, [0; 4], K4, [None, None, None, c(Mubuf, 63, Name(27717, 18), K2, None), c(Mubuf, 81, Name(27735, 21), K2, None)]),
+    r(Name(27774, 21), Mubuf, (925, 1, 4), K145, None, [0; 4], K4, [None, None, None, c(Mubuf, 64, Name(27756, 18), K2, None), c(Mubuf, 82, Name(27774, 21), K2, None)]),
+    r(Name(27795, 21), Mubuf, (925, 1, 4), K145, None, [0; 4], K4, [c(Mubuf, 77, Name(27795, 21), K2, Some(Feature::AtomicAddF32NoReturn)), c(Mubuf, 77, Name(27795, 21), K2, Some(Feature::AtomicAddF32NoReturn)), c(Mubuf, 77, Name(27795, 21), K2, Some(Feature::AtomicAddF32NoReturn)), None, c(Mubuf, 86, Name(27795, 21), K2, Some(Feature::AtomicAddF32NoReturn))]),
+    r(Name(27816, 25), Mubuf, (940, 1, 4), K145, None, [0; 4], K4, [None, None, None, c(Mubuf, 94, Name(27816, 25), K2, None), None]),
+    r(Name(27841, 21), Mubuf, (935, 1, 4), K145, None, [0; 4], K4, [None, c(Mubuf, 80, Name(27841, 21), K2, None), c(Mubuf, 80, Name(27841, 21), K2, None), c(Mubuf, 95, Name(27862, 21), K2, None), None]),
+    r(Name(27883, 21), Mubuf, (935, 1, 4), K145, None, [0; 4], K4, [None, c(Mubuf, 81, Name(27883, 21), K2, None), c(Mubuf, 81, Name(27883, 21), K2, None), c(Mubuf, 96, Name(27904, 21), K2, None), None]),
     r(Name(27925, 11), Mubuf, (86, 0, 0), K11, None, [0; 4], K4, [None, c(Mubuf, 40, Name(27925, 11), K2, None), c(Mubuf, 40, Name(27925, 11), K2, None), None, None]),
     r(Name(27936, 10), Mubuf, (86, 0, 0), K11, None, [0; 4], K4, [None, None, c(Mubuf, 41, Name(27936, 10), K2, None), None, None]),
-    r(Name(27946, 24), Mubuf, (925, 1, 4), K29, None, [0; 4], K4, [c(Mubuf, 78, Name(27946, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), c(Mubuf, 78, Name(27946, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), c(Mubuf, 78, Name(27946, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), None, None]),
-    r(Name(27970, 21), Mubuf, (935, 1, 4), K29, None, [0; 4], K4, [None, c(Mubuf, 79, Name(27970, 21), K2, None), c(Mubuf, 79, Name(27970, 21), K2, None), None, None]),
-    r(Name(27991, 25), Mubuf, (925, 1, 4), K29, None, [0; 4], K4, [None, None, c(Mubuf, 82, Name(27991, 25), K2, Some(Feature::Gfx950Instructions)), None, None]),
+    r(Name(27946, 24), Mubuf, (925, 1, 4), K145, None, [0; 4], K4, [c(Mubuf, 78, Name(27946, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), c(Mubuf, 78, Name(27946, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), c(Mubuf, 78, Name(27946, 24), K2, Some(Feature::AtomicPackedF16NoReturn)), None, None]),
+    r(Name(27970, 21), Mubuf, (935, 1, 4), K145, None, [0; 4], K4, [None, c(Mubuf, 79, Name(27970, 21), K2, None), c(Mubuf, 79, Name(27970, 21), K2, None), None, None]),
+    r(Name(27991, 25), Mubuf, (925, 1, 4), K145, None, [0; 4], K4, [None, None, c(Mubuf, 82, Name(27991, 25), K2, Some(Feature::Gfx950Instructions)), None, None]),
     r(Name(28016, 12), Mubuf, (86, 0, 0), K11, None, [0; 4], K4, [None, c(Mubuf, 41, Name(28016, 12), K2, None), None, None, None]),
-    r(Name(28028, 22), Mubuf, (945, 0, 3), K145, None, [0; 4], K4, [c(Mubuf, 61, Name(28028, 22), K2, None), c(Mubuf, 61, Name(28028, 22), K2, None), None, None, None]),
+    r(Name(28028, 22), Mubuf, (945, 0, 3), K146, None, [0; 4], K4, [c(Mubuf, 61, Name(28028, 22), K2, None), c(Mubuf, 61, Name(28028, 22), K2, None), None, None, None]),
     r(Name(28050, 14), Mubuf, (86, 0, 0), K11, None, [0; 4], K4, [c(Mubuf, 62, Name(28050, 14), K2, None), c(Mubuf, 62, Name(28050, 14), K2, None), None, None, None]),
     r(Name(28064, 18), Mubuf, (86, 0, 0), K11, None, [0; 4], K4, [c(Mubuf, 63, Name(28064, 18), K2, None), c(Mubuf, 63, Name(28064, 18), K2, None), None, None, None]),
     r(Name(28082, 21), Mtbuf, (908, 1, 3), K27, None, [0; 4], K4, [c(Mtbuf, 0, Name(28082, 21), K2, None), c(Mtbuf, 0, Name(28082, 21), K2, None), c(Mtbuf, 0, Name(28082, 21), K2, None), c(Mtbuf, 0, Name(28082, 21), K2, None), c(Mtbuf, 0, Name(28082, 21), K2, None)]),
@@ -2288,116 +2290,116 @@ pub(crate) static ROWS: [Row; 1566] = [
     r(Name(28557, 27), Mtbuf, (892, 0, 4), K28, None, [0; 4], K4, [c(Mtbuf, 13, Name(28530, 27), K2, None), c(Mtbuf, 13, Name(28530, 27), K2, None), c(Mtbuf, 13, Name(28530, 27), K2, None), c(Mtbuf, 13, Name(28530, 27), K2, None), c(Mtbuf, 13, Name(28557, 27), K2, None)]),
     r(Name(28612, 28), Mtbuf, (896, 0, 4), K28, None, [0; 4], K4, [c(Mtbuf, 14, Name(28584, 28), K2, None), c(Mtbuf, 14, Name(28584, 28), K2, None), c(Mtbuf, 14, Name(28584, 28), K2, None), c(Mtbuf, 14, Name(28584, 28), K2, None), c(Mtbuf, 14, Name(28612, 28), K2, None)]),
     r(Name(28669, 29), Mtbuf, (896, 0, 4), K28, None, [0; 4], K4, [c(Mtbuf, 15, Name(28640, 29), K2, None), c(Mtbuf, 15, Name(28640, 29), K2, None), c(Mtbuf, 15, Name(28640, 29), K2, None), c(Mtbuf, 15, Name(28640, 29), K2, None), c(Mtbuf, 15, Name(28669, 29), K2, None)]),
-    r(Name(28698, 10), Mimg, (948, 1, 8), K27, None, [0; 4], K147, [c(Mimg, 0, Name(28698, 10), K2, None), c(Mimg, 0, Name(28698, 10), K2, None), None, c(Mimg, 0, Name(28698, 10), K2, None), c(Mimg, 0, Name(28698, 10), K2, None)]),
-    r(Name(28708, 14), Mimg, (948, 1, 8), K27, None, [0; 4], K148, [c(Mimg, 1, Name(28708, 14), K2, None), c(Mimg, 1, Name(28708, 14), K2, None), None, c(Mimg, 1, Name(28708, 14), K2, None), c(Mimg, 1, Name(28708, 14), K2, None)]),
-    r(Name(28722, 14), Mimg, (948, 1, 8), K149, None, [0; 4], K147, [c(Mimg, 2, Name(28722, 14), K2, None), c(Mimg, 2, Name(28722, 14), K2, None), None, c(Mimg, 2, Name(28722, 14), K2, None), c(Mimg, 2, Name(28722, 14), K2, None)]),
-    r(Name(28736, 18), Mimg, (948, 1, 8), K149, None, [0; 4], K147, [c(Mimg, 3, Name(28736, 18), K2, None), c(Mimg, 3, Name(28736, 18), K2, None), None, c(Mimg, 3, Name(28736, 18), K2, None), c(Mimg, 3, Name(28736, 18), K2, None)]),
-    r(Name(28754, 18), Mimg, (948, 1, 8), K149, None, [0; 4], K148, [c(Mimg, 4, Name(28754, 18), K2, None), c(Mimg, 4, Name(28754, 18), K2, None), None, c(Mimg, 4, Name(28754, 18), K2, None), c(Mimg, 4, Name(28754, 18), K2, None)]),
-    r(Name(28772, 22), Mimg, (948, 1, 8), K149, None, [0; 4], K148, [c(Mimg, 5, Name(28772, 22), K2, None), c(Mimg, 5, Name(28772, 22), K2, None), None, c(Mimg, 5, Name(28772, 22), K2, None), c(Mimg, 5, Name(28772, 22), K2, None)]),
-    r(Name(28794, 11), Mimg, (957, 0, 8), K28, None, [0; 4], K147, [c(Mimg, 8, Name(28794, 11), K2, None), c(Mimg, 8, Name(28794, 11), K2, None), None, c(Mimg, 8, Name(28794, 11), K2, None), c(Mimg, 6, Name(28794, 11), K2, None)]),
-    r(Name(28805, 15), Mimg, (957, 0, 8), K28, None, [0; 4], K148, [c(Mimg, 9, Name(28805, 15), K2, None), c(Mimg, 9, Name(28805, 15), K2, None), None, c(Mimg, 9, Name(28805, 15), K2, None), c(Mimg, 7, Name(28805, 15), K2, None)]),
-    r(Name(28820, 15), Mimg, (957, 0, 8), K150, None, [0; 4], K147, [c(Mimg, 10, Name(28820, 15), K2, None), c(Mimg, 10, Name(28820, 15), K2, None), None, c(Mimg, 10, Name(28820, 15), K2, None), c(Mimg, 8, Name(28820, 15), K2, None)]),
-    r(Name(28835, 19), Mimg, (957, 0, 8), K150, None, [0; 4], K148, [c(Mimg, 11, Name(28835, 19), K2, None), c(Mimg, 11, Name(28835, 19), K2, None), None, c(Mimg, 11, Name(28835, 19), K2, None), c(Mimg, 9, Name(28835, 19), K2, None)]),
-    r(Name(28854, 17), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 16, Name(28854, 17), K2, None), c(Mimg, 16, Name(28854, 17), K2, None), None, c(Mimg, 15, Name(28854, 17), K2, None), c(Mimg, 10, Name(28854, 17), K2, None)]),
-    r(Name(28871, 20), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 17, Name(28871, 20), K2, None), c(Mimg, 17, Name(28871, 20), K2, None), None, c(Mimg, 16, Name(28871, 20), K2, None), c(Mimg, 11, Name(28871, 20), K2, None)]),
-    r(Name(28891, 16), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 18, Name(28891, 16), K2, None), c(Mimg, 18, Name(28891, 16), K2, None), None, c(Mimg, 17, Name(28891, 16), K2, None), c(Mimg, 12, Name(28891, 16), K2, None)]),
-    r(Name(28907, 16), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 19, Name(28907, 16), K2, None), c(Mimg, 19, Name(28907, 16), K2, None), None, c(Mimg, 18, Name(28907, 16), K2, None), c(Mimg, 13, Name(28907, 16), K2, None)]),
-    r(Name(28923, 17), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 20, Name(28923, 17), K2, None), c(Mimg, 20, Name(28923, 17), K2, None), None, c(Mimg, 20, Name(28923, 17), K2, None), c(Mimg, 14, Name(28923, 17), K2, None)]),
-    r(Name(28940, 17), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 21, Name(28940, 17), K2, None), c(Mimg, 21, Name(28940, 17), K2, None), None, c(Mimg, 21, Name(28940, 17), K2, None), c(Mimg, 15, Name(28940, 17), K2, None)]),
-    r(Name(28957, 17), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 22, Name(28957, 17), K2, None), c(Mimg, 22, Name(28957, 17), K2, None), None, c(Mimg, 22, Name(28957, 17), K2, None), c(Mimg, 16, Name(28957, 17), K2, None)]),
-    r(Name(28974, 17), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 23, Name(28974, 17), K2, None), c(Mimg, 23, Name(28974, 17), K2, None), None, c(Mimg, 23, Name(28974, 17), K2, None), c(Mimg, 17, Name(28974, 17), K2, None)]),
-    r(Name(28991, 16), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 24, Name(28991, 16), K2, None), c(Mimg, 24, Name(28991, 16), K2, None), None, c(Mimg, 24, Name(28991, 16), K2, None), c(Mimg, 18, Name(28991, 16), K2, None)]),
-    r(Name(29007, 15), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 25, Name(29007, 15), K2, None), c(Mimg, 25, Name(29007, 15), K2, None), None, c(Mimg, 25, Name(29007, 15), K2, None), c(Mimg, 19, Name(29007, 15), K2, None)]),
-    r(Name(29022, 16), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 26, Name(29022, 16), K2, None), c(Mimg, 26, Name(29022, 16), K2, None), None, c(Mimg, 26, Name(29022, 16), K2, None), c(Mimg, 20, Name(29022, 16), K2, None)]),
-    r(Name(29038, 16), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 27, Name(29038, 16), K2, None), c(Mimg, 27, Name(29038, 16), K2, None), None, c(Mimg, 27, Name(29038, 16), K2, None), c(Mimg, 21, Name(29038, 16), K2, None)]),
-    r(Name(29054, 16), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [c(Mimg, 28, Name(29054, 16), K2, None), c(Mimg, 28, Name(29054, 16), K2, None), None, c(Mimg, 28, Name(29054, 16), K2, None), c(Mimg, 22, Name(29054, 16), K2, None)]),
-    r(Name(29070, 17), Mimg, (948, 1, 8), K149, None, [0; 4], K152, [c(Mimg, 14, Name(29070, 17), K2, None), c(Mimg, 14, Name(29070, 17), K2, None), None, c(Mimg, 14, Name(29070, 17), K2, None), c(Mimg, 23, Name(29070, 17), K2, None)]),
-    r(Name(29087, 15), Mimg, (948, 1, 8), K27, None, [0; 4], K153, [None, None, None, c(Mimg, 128, Name(29087, 15), K2, Some(Feature::RayTracing)), c(Mimg, 24, Name(29087, 15), K2, Some(Feature::RayTracing))]),
-    r(Name(29102, 23), Mimg, (974, 1, 8), K149, None, [0; 4], K4, [None, None, None, c(Mimg, 230, Name(29102, 23), K2, Some(Feature::RayTracing)), c(Mimg, 25, Name(29102, 23), K2, Some(Feature::RayTracing))]),
-    r(Name(29125, 25), Mimg, (974, 1, 8), K149, None, [0; 4], K4, [None, None, None, c(Mimg, 231, Name(29125, 25), K2, Some(Feature::RayTracing)), c(Mimg, 26, Name(29125, 25), K2, Some(Feature::RayTracing))]),
-    r(Name(29150, 12), Mimg, (983, 1, 8), K27, None, [0; 4], K147, [c(Mimg, 32, Name(29150, 12), K2, None), c(Mimg, 32, Name(29150, 12), K2, None), None, c(Mimg, 32, Name(29150, 12), K2, None), c(Mimg, 27, Name(29150, 12), K2, None)]),
-    r(Name(29162, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K154, [c(Mimg, 34, Name(29162, 14), K2, None), None, None, c(Mimg, 34, Name(29162, 14), K2, None), c(Mimg, 28, Name(29162, 14), K2, None)]),
-    r(Name(29176, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K148, [c(Mimg, 36, Name(29176, 14), K2, None), None, None, c(Mimg, 36, Name(29176, 14), K2, None), c(Mimg, 29, Name(29176, 14), K2, None)]),
-    r(Name(29190, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K155, [c(Mimg, 37, Name(29190, 14), K2, None), None, None, c(Mimg, 37, Name(29190, 14), K2, None), c(Mimg, 30, Name(29190, 14), K2, None)]),
-    r(Name(29204, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K147, [c(Mimg, 39, Name(29204, 15), K2, None), None, None, c(Mimg, 39, Name(29204, 15), K2, None), c(Mimg, 31, Name(29204, 15), K2, None)]),
-    r(Name(29219, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K156, [c(Mimg, 40, Name(29219, 14), K2, None), None, None, c(Mimg, 40, Name(29219, 14), K2, None), c(Mimg, 32, Name(29219, 14), K2, None)]),
-    r(Name(29233, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K157, [c(Mimg, 42, Name(29233, 16), K2, None), None, None, c(Mimg, 42, Name(29233, 16), K2, None), c(Mimg, 33, Name(29233, 16), K2, None)]),
-    r(Name(29249, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K158, [c(Mimg, 44, Name(29249, 16), K2, None), None, None, c(Mimg, 44, Name(29249, 16), K2, None), c(Mimg, 34, Name(29249, 16), K2, None)]),
-    r(Name(29265, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K159, [c(Mimg, 45, Name(29265, 16), K2, None), None, None, c(Mimg, 45, Name(29265, 16), K2, None), c(Mimg, 35, Name(29265, 16), K2, None)]),
-    r(Name(29281, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K156, [c(Mimg, 47, Name(29281, 17), K2, None), None, None, c(Mimg, 47, Name(29281, 17), K2, None), c(Mimg, 36, Name(29281, 17), K2, None)]),
-    r(Name(29298, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K160, [c(Mimg, 48, Name(29298, 14), K2, None), None, None, c(Mimg, 48, Name(29298, 14), K2, None), c(Mimg, 37, Name(29298, 14), K2, None)]),
-    r(Name(29312, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K161, [c(Mimg, 50, Name(29312, 16), K2, None), None, None, c(Mimg, 50, Name(29312, 16), K2, None), c(Mimg, 38, Name(29312, 16), K2, None)]),
-    r(Name(29328, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K162, [c(Mimg, 52, Name(29328, 16), K2, None), None, None, c(Mimg, 52, Name(29328, 16), K2, None), c(Mimg, 39, Name(29328, 16), K2, None)]),
-    r(Name(29344, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K163, [c(Mimg, 53, Name(29344, 16), K2, None), None, None, c(Mimg, 53, Name(29344, 16), K2, None), c(Mimg, 40, Name(29344, 16), K2, None)]),
-    r(Name(29360, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K160, [c(Mimg, 55, Name(29360, 17), K2, None), None, None, c(Mimg, 55, Name(29360, 17), K2, None), c(Mimg, 41, Name(29360, 17), K2, None)]),
-    r(Name(29377, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K164, [c(Mimg, 56, Name(29377, 16), K2, None), None, None, c(Mimg, 56, Name(29377, 16), K2, None), c(Mimg, 42, Name(29377, 16), K2, None)]),
-    r(Name(29393, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K165, [c(Mimg, 58, Name(29393, 18), K2, None), None, None, c(Mimg, 58, Name(29393, 18), K2, None), c(Mimg, 43, Name(29393, 18), K2, None)]),
-    r(Name(29411, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K166, [c(Mimg, 60, Name(29411, 18), K2, None), None, None, c(Mimg, 60, Name(29411, 18), K2, None), c(Mimg, 44, Name(29411, 18), K2, None)]),
-    r(Name(29429, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K167, [c(Mimg, 61, Name(29429, 18), K2, None), None, None, c(Mimg, 61, Name(29429, 18), K2, None), c(Mimg, 45, Name(29429, 18), K2, None)]),
-    r(Name(29447, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K164, [c(Mimg, 63, Name(29447, 19), K2, None), None, None, c(Mimg, 63, Name(29447, 19), K2, None), c(Mimg, 46, Name(29447, 19), K2, None)]),
-    r(Name(29466, 13), Mimg, (983, 1, 8), K27, None, [0; 4], K153, [c(Mimg, 64, Name(29466, 13), K2, None), None, None, c(Mimg, 64, Name(29466, 13), K2, None), c(Mimg, 47, Name(29466, 13), K2, None)]),
-    r(Name(29479, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K168, [c(Mimg, 68, Name(29479, 15), K2, None), None, None, c(Mimg, 68, Name(29479, 15), K2, None), c(Mimg, 48, Name(29479, 15), K2, None)]),
-    r(Name(29494, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K169, [c(Mimg, 69, Name(29494, 15), K2, None), None, None, c(Mimg, 69, Name(29494, 15), K2, None), c(Mimg, 49, Name(29494, 15), K2, None)]),
-    r(Name(29509, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K153, [c(Mimg, 71, Name(29509, 16), K2, None), None, None, c(Mimg, 71, Name(29509, 16), K2, None), c(Mimg, 50, Name(29509, 16), K2, None)]),
-    r(Name(29525, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K170, [c(Mimg, 72, Name(29525, 15), K2, None), None, None, c(Mimg, 72, Name(29525, 15), K2, None), c(Mimg, 51, Name(29525, 15), K2, None)]),
-    r(Name(29540, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K170, [c(Mimg, 79, Name(29540, 18), K2, None), None, None, c(Mimg, 79, Name(29540, 18), K2, None), c(Mimg, 52, Name(29540, 18), K2, None)]),
-    r(Name(29558, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K171, [c(Mimg, 80, Name(29558, 15), K2, None), None, None, c(Mimg, 80, Name(29558, 15), K2, None), c(Mimg, 53, Name(29558, 15), K2, None)]),
-    r(Name(29573, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K171, [c(Mimg, 87, Name(29573, 18), K2, None), None, None, c(Mimg, 87, Name(29573, 18), K2, None), c(Mimg, 54, Name(29573, 18), K2, None)]),
-    r(Name(29591, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K172, [c(Mimg, 95, Name(29591, 20), K2, None), None, None, c(Mimg, 95, Name(29591, 20), K2, None), c(Mimg, 55, Name(29591, 20), K2, None)]),
-    r(Name(29611, 13), Mimg, (983, 1, 8), K149, None, [0; 4], K147, [c(Mimg, 96, Name(29611, 13), K2, None), None, None, c(Mimg, 96, Name(29611, 13), K2, None), c(Mimg, 56, Name(29611, 13), K2, None)]),
-    r(Name(29624, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K173, [None, None, None, c(Mimg, 162, Name(29624, 18), K2, None), c(Mimg, 57, Name(29624, 18), K2, None)]),
-    r(Name(29642, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K174, [None, None, None, c(Mimg, 170, Name(29642, 20), K2, None), c(Mimg, 58, Name(29642, 20), K2, None)]),
-    r(Name(29662, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K175, [None, None, None, c(Mimg, 178, Name(29662, 20), K2, None), c(Mimg, 59, Name(29662, 20), K2, None)]),
-    r(Name(29682, 22), Mimg, (983, 1, 8), K27, None, [0; 4], K176, [None, None, None, c(Mimg, 186, Name(29682, 22), K2, None), c(Mimg, 60, Name(29682, 22), K2, None)]),
-    r(Name(29704, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K148, [c(Mimg, 33, Name(29704, 15), K2, None), None, None, c(Mimg, 33, Name(29704, 15), K2, None), c(Mimg, 64, Name(29704, 15), K2, None)]),
-    r(Name(29719, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K177, [c(Mimg, 35, Name(29719, 17), K2, None), None, None, c(Mimg, 35, Name(29719, 17), K2, None), c(Mimg, 65, Name(29719, 17), K2, None)]),
-    r(Name(29736, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K178, [c(Mimg, 38, Name(29736, 17), K2, None), None, None, c(Mimg, 38, Name(29736, 17), K2, None), c(Mimg, 66, Name(29736, 17), K2, None)]),
-    r(Name(29753, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K158, [c(Mimg, 41, Name(29753, 17), K2, None), None, None, c(Mimg, 41, Name(29753, 17), K2, None), c(Mimg, 67, Name(29753, 17), K2, None)]),
-    r(Name(29770, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K179, [c(Mimg, 43, Name(29770, 19), K2, None), None, None, c(Mimg, 43, Name(29770, 19), K2, None), c(Mimg, 68, Name(29770, 19), K2, None)]),
-    r(Name(29789, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K180, [c(Mimg, 46, Name(29789, 19), K2, None), None, None, c(Mimg, 46, Name(29789, 19), K2, None), c(Mimg, 69, Name(29789, 19), K2, None)]),
-    r(Name(29808, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K162, [c(Mimg, 49, Name(29808, 17), K2, None), None, None, c(Mimg, 49, Name(29808, 17), K2, None), c(Mimg, 70, Name(29808, 17), K2, None)]),
-    r(Name(29825, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K181, [c(Mimg, 51, Name(29825, 19), K2, None), None, None, c(Mimg, 51, Name(29825, 19), K2, None), c(Mimg, 71, Name(29825, 19), K2, None)]),
-    r(Name(29844, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K182, [c(Mimg, 54, Name(29844, 19), K2, None), None, None, c(Mimg, 54, Name(29844, 19), K2, None), c(Mimg, 72, Name(29844, 19), K2, None)]),
-    r(Name(29863, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K166, [c(Mimg, 57, Name(29863, 19), K2, None), None, None, c(Mimg, 57, Name(29863, 19), K2, None), c(Mimg, 73, Name(29863, 19), K2, None)]),
-    r(Name(29882, 21), Mimg, (983, 1, 8), K27, None, [0; 4], K183, [c(Mimg, 59, Name(29882, 21), K2, None), None, None, c(Mimg, 59, Name(29882, 21), K2, None), c(Mimg, 74, Name(29882, 21), K2, None)]),
-    r(Name(29903, 21), Mimg, (983, 1, 8), K27, None, [0; 4], K184, [c(Mimg, 62, Name(29903, 21), K2, None), None, None, c(Mimg, 62, Name(29903, 21), K2, None), c(Mimg, 75, Name(29903, 21), K2, None)]),
-    r(Name(29924, 23), Mimg, (983, 1, 8), K27, None, [0; 4], K185, [None, None, None, c(Mimg, 171, Name(29924, 23), K2, None), c(Mimg, 84, Name(29924, 23), K2, None)]),
-    r(Name(29947, 23), Mimg, (983, 1, 8), K27, None, [0; 4], K186, [None, None, None, c(Mimg, 179, Name(29947, 23), K2, None), c(Mimg, 85, Name(29947, 23), K2, None)]),
-    r(Name(29970, 25), Mimg, (983, 1, 8), K27, None, [0; 4], K187, [None, None, None, c(Mimg, 187, Name(29970, 25), K2, None), c(Mimg, 86, Name(29970, 25), K2, None)]),
-    r(Name(29995, 21), Mimg, (983, 1, 8), K27, None, [0; 4], K188, [None, None, None, c(Mimg, 163, Name(29995, 21), K2, None), c(Mimg, 95, Name(29995, 21), K2, None)]),
-    r(Name(30016, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K168, [c(Mimg, 65, Name(30016, 16), K2, None), None, None, c(Mimg, 65, Name(30016, 16), K2, None), c(Mimg, 96, Name(30016, 16), K2, None)]),
-    r(Name(30032, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K189, [c(Mimg, 70, Name(30032, 18), K2, None), None, None, c(Mimg, 70, Name(30032, 18), K2, None), c(Mimg, 97, Name(30032, 18), K2, None)]),
-    r(Name(30050, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K190, [c(Mimg, 73, Name(30050, 18), K2, None), None, None, c(Mimg, 73, Name(30050, 18), K2, None), c(Mimg, 98, Name(30050, 18), K2, None)]),
-    r(Name(30068, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K190, [c(Mimg, 76, Name(30068, 17), K2, None), None, None, c(Mimg, 76, Name(30068, 17), K2, None), c(Mimg, 99, Name(30068, 17), K2, None)]),
-    r(Name(30085, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K191, [c(Mimg, 77, Name(30085, 17), K2, None), None, None, c(Mimg, 77, Name(30085, 17), K2, None), c(Mimg, 100, Name(30085, 17), K2, None)]),
-    r(Name(30102, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K192, [c(Mimg, 78, Name(30102, 20), K2, None), None, None, c(Mimg, 78, Name(30102, 20), K2, None), c(Mimg, 101, Name(30102, 20), K2, None)]),
-    r(Name(30122, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K153, [c(Mimg, 66, Name(30122, 14), K2, None), None, None, c(Mimg, 97, Name(30122, 14), K2, None), c(Mimg, 144, Name(30122, 14), K2, None)]),
-    r(Name(30136, 21), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [None, None, None, c(Mimg, 29, Name(30136, 21), K2, None), None]),
-    r(Name(30157, 17), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [None, None, None, c(Mimg, 30, Name(30157, 17), K2, None), None]),
-    r(Name(30174, 17), Mimg, (965, 1, 8), K151, None, [0; 4], K147, [None, None, None, c(Mimg, 31, Name(30174, 17), K2, None), None]),
-    r(Name(30191, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K193, [c(Mimg, 81, Name(30191, 18), K2, None), None, None, c(Mimg, 81, Name(30191, 18), K2, None), None]),
-    r(Name(30209, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K193, [c(Mimg, 84, Name(30209, 17), K2, None), None, None, c(Mimg, 84, Name(30209, 17), K2, None), None]),
-    r(Name(30226, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K194, [c(Mimg, 85, Name(30226, 17), K2, None), None, None, c(Mimg, 85, Name(30226, 17), K2, None), None]),
-    r(Name(30243, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K195, [c(Mimg, 86, Name(30243, 20), K2, None), None, None, c(Mimg, 86, Name(30243, 20), K2, None), None]),
-    r(Name(30263, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K172, [c(Mimg, 88, Name(30263, 17), K2, None), None, None, c(Mimg, 88, Name(30263, 17), K2, None), None]),
-    r(Name(30280, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K196, [c(Mimg, 89, Name(30280, 20), K2, None), None, None, c(Mimg, 89, Name(30280, 20), K2, None), None]),
-    r(Name(30300, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K196, [c(Mimg, 92, Name(30300, 19), K2, None), None, None, c(Mimg, 92, Name(30300, 19), K2, None), None]),
-    r(Name(30319, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K197, [c(Mimg, 93, Name(30319, 19), K2, None), None, None, c(Mimg, 93, Name(30319, 19), K2, None), None]),
-    r(Name(30338, 22), Mimg, (983, 1, 8), K27, None, [0; 4], K198, [c(Mimg, 94, Name(30338, 22), K2, None), None, None, c(Mimg, 94, Name(30338, 22), K2, None), None]),
-    r(Name(30360, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K154, [c(Mimg, 104, Name(30360, 15), K2, None), None, None, c(Mimg, 104, Name(30360, 15), K2, None), None]),
-    r(Name(30375, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K177, [c(Mimg, 105, Name(30375, 18), K2, None), None, None, c(Mimg, 105, Name(30375, 18), K2, None), None]),
-    r(Name(30393, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K157, [c(Mimg, 106, Name(30393, 17), K2, None), None, None, c(Mimg, 106, Name(30393, 17), K2, None), None]),
-    r(Name(30410, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K179, [c(Mimg, 107, Name(30410, 20), K2, None), None, None, c(Mimg, 107, Name(30410, 20), K2, None), None]),
-    r(Name(30430, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K161, [c(Mimg, 108, Name(30430, 17), K2, None), None, None, c(Mimg, 108, Name(30430, 17), K2, None), None]),
-    r(Name(30447, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K181, [c(Mimg, 109, Name(30447, 20), K2, None), None, None, c(Mimg, 109, Name(30447, 20), K2, None), None]),
-    r(Name(30467, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K165, [c(Mimg, 110, Name(30467, 19), K2, None), None, None, c(Mimg, 110, Name(30467, 19), K2, None), None]),
-    r(Name(30486, 22), Mimg, (983, 1, 8), K27, None, [0; 4], K183, [c(Mimg, 111, Name(30486, 22), K2, None), None, None, c(Mimg, 111, Name(30486, 22), K2, None), None]),
-    r(Name(30508, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K173, [None, None, None, c(Mimg, 232, Name(30508, 19), K2, None), None]),
-    r(Name(30527, 22), Mimg, (983, 1, 8), K27, None, [0; 4], K188, [None, None, None, c(Mimg, 233, Name(30527, 22), K2, None), None]),
-    r(Name(30549, 21), Mimg, (983, 1, 8), K27, None, [0; 4], K174, [None, None, None, c(Mimg, 234, Name(30549, 21), K2, None), None]),
-    r(Name(30570, 24), Mimg, (983, 1, 8), K27, None, [0; 4], K185, [None, None, None, c(Mimg, 235, Name(30570, 24), K2, None), None]),
-    r(Name(30594, 21), Mimg, (983, 1, 8), K27, None, [0; 4], K175, [None, None, None, c(Mimg, 236, Name(30594, 21), K2, None), None]),
-    r(Name(30615, 24), Mimg, (983, 1, 8), K27, None, [0; 4], K186, [None, None, None, c(Mimg, 237, Name(30615, 24), K2, None), None]),
-    r(Name(30639, 23), Mimg, (983, 1, 8), K27, None, [0; 4], K176, [None, None, None, c(Mimg, 238, Name(30639, 23), K2, None), None]),
-    r(Name(30662, 26), Mimg, (983, 1, 8), K27, None, [0; 4], K187, [None, None, None, c(Mimg, 239, Name(30662, 26), K2, None), None]),
+    r(Name(28698, 10), Mimg, (948, 1, 8), K27, None, [0; 4], K148, [c(Mimg, 0, Name(28698, 10), K2, None), c(Mimg, 0, Name(28698, 10), K2, None), None, c(Mimg, 0, Name(28698, 10), K2, None), c(Mimg, 0, Name(28698, 10), K2, None)]),
+    r(Name(28708, 14), Mimg, (948, 1, 8), K27, None, [0; 4], K149, [c(Mimg, 1, Name(28708, 14), K2, None), c(Mimg, 1, Name(28708, 14), K2, None), None, c(Mimg, 1, Name(28708, 14), K2, None), c(Mimg, 1, Name(28708, 14), K2, None)]),
+    r(Name(28722, 14), Mimg, (948, 1, 8), K150, None, [0; 4], K148, [c(Mimg, 2, Name(28722, 14), K2, None), c(Mimg, 2, Name(28722, 14), K2, None), None, c(Mimg, 2, Name(28722, 14), K2, None), c(Mimg, 2, Name(28722, 14), K2, None)]),
+    r(Name(28736, 18), Mimg, (948, 1, 8), K150, None, [0; 4], K148, [c(Mimg, 3, Name(28736, 18), K2, None), c(Mimg, 3, Name(28736, 18), K2, None), None, c(Mimg, 3, Name(28736, 18), K2, None), c(Mimg, 3, Name(28736, 18), K2, None)]),
+    r(Name(28754, 18), Mimg, (948, 1, 8), K150, None, [0; 4], K149, [c(Mimg, 4, Name(28754, 18), K2, None), c(Mimg, 4, Name(28754, 18), K2, None), None, c(Mimg, 4, Name(28754, 18), K2, None), c(Mimg, 4, Name(28754, 18), K2, None)]),
+    r(Name(28772, 22), Mimg, (948, 1, 8), K150, None, [0; 4], K149, [c(Mimg, 5, Name(28772, 22), K2, None), c(Mimg, 5, Name(28772, 22), K2, None), None, c(Mimg, 5, Name(28772, 22), K2, None), c(Mimg, 5, Name(28772, 22), K2, None)]),
+    r(Name(28794, 11), Mimg, (957, 0, 8), K28, None, [0; 4], K148, [c(Mimg, 8, Name(28794, 11), K2, None), c(Mimg, 8, Name(28794, 11), K2, None), None, c(Mimg, 8, Name(28794, 11), K2, None), c(Mimg, 6, Name(28794, 11), K2, None)]),
+    r(Name(28805, 15), Mimg, (957, 0, 8), K28, None, [0; 4], K149, [c(Mimg, 9, Name(28805, 15), K2, None), c(Mimg, 9, Name(28805, 15), K2, None), None, c(Mimg, 9, Name(28805, 15), K2, None), c(Mimg, 7, Name(28805, 15), K2, None)]),
+    r(Name(28820, 15), Mimg, (957, 0, 8), K151, None, [0; 4], K148, [c(Mimg, 10, Name(28820, 15), K2, None), c(Mimg, 10, Name(28820, 15), K2, None), None, c(Mimg, 10, Name(28820, 15), K2, None), c(Mimg, 8, Name(28820, 15), K2, None)]),
+    r(Name(28835, 19), Mimg, (957, 0, 8), K151, None, [0; 4], K149, [c(Mimg, 11, Name(28835, 19), K2, None), c(Mimg, 11, Name(28835, 19), K2, None), None, c(Mimg, 11, Name(28835, 19), K2, None), c(Mimg, 9, Name(28835, 19), K2, None)]),
+    r(Name(28854, 17), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 16, Name(28854, 17), K2, None), c(Mimg, 16, Name(28854, 17), K2, None), None, c(Mimg, 15, Name(28854, 17), K2, None), c(Mimg, 10, Name(28854, 17), K2, None)]),
+    r(Name(28871, 20), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 17, Name(28871, 20), K2, None), c(Mimg, 17, Name(28871, 20), K2, None), None, c(Mimg, 16, Name(28871, 20), K2, None), c(Mimg, 11, Name(28871, 20), K2, None)]),
+    r(Name(28891, 16), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 18, Name(28891, 16), K2, None), c(Mimg, 18, Name(28891, 16), K2, None), None, c(Mimg, 17, Name(28891, 16), K2, None), c(Mimg, 12, Name(28891, 16), K2, None)]),
+    r(Name(28907, 16), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 19, Name(28907, 16), K2, None), c(Mimg, 19, Name(28907, 16), K2, None), None, c(Mimg, 18, Name(28907, 16), K2, None), c(Mimg, 13, Name(28907, 16), K2, None)]),
+    r(Name(28923, 17), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 20, Name(28923, 17), K2, None), c(Mimg, 20, Name(28923, 17), K2, None), None, c(Mimg, 20, Name(28923, 17), K2, None), c(Mimg, 14, Name(28923, 17), K2, None)]),
+    r(Name(28940, 17), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 21, Name(28940, 17), K2, None), c(Mimg, 21, Name(28940, 17), K2, None), None, c(Mimg, 21, Name(28940, 17), K2, None), c(Mimg, 15, Name(28940, 17), K2, None)]),
+    r(Name(28957, 17), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 22, Name(28957, 17), K2, None), c(Mimg, 22, Name(28957, 17), K2, None), None, c(Mimg, 22, Name(28957, 17), K2, None), c(Mimg, 16, Name(28957, 17), K2, None)]),
+    r(Name(28974, 17), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 23, Name(28974, 17), K2, None), c(Mimg, 23, Name(28974, 17), K2, None), None, c(Mimg, 23, Name(28974, 17), K2, None), c(Mimg, 17, Name(28974, 17), K2, None)]),
+    r(Name(28991, 16), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 24, Name(28991, 16), K2, None), c(Mimg, 24, Name(28991, 16), K2, None), None, c(Mimg, 24, Name(28991, 16), K2, None), c(Mimg, 18, Name(28991, 16), K2, None)]),
+    r(Name(29007, 15), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 25, Name(29007, 15), K2, None), c(Mimg, 25, Name(29007, 15), K2, None), None, c(Mimg, 25, Name(29007, 15), K2, None), c(Mimg, 19, Name(29007, 15), K2, None)]),
+    r(Name(29022, 16), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 26, Name(29022, 16), K2, None), c(Mimg, 26, Name(29022, 16), K2, None), None, c(Mimg, 26, Name(29022, 16), K2, None), c(Mimg, 20, Name(29022, 16), K2, None)]),
+    r(Name(29038, 16), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 27, Name(29038, 16), K2, None), c(Mimg, 27, Name(29038, 16), K2, None), None, c(Mimg, 27, Name(29038, 16), K2, None), c(Mimg, 21, Name(29038, 16), K2, None)]),
+    r(Name(29054, 16), Mimg, (965, 1, 8), K152, None, [0; 4], K148, [c(Mimg, 28, Name(29054, 16), K2, None), c(Mimg, 28, Name(29054, 16), K2, None), None, c(Mimg, 28, Name(29054, 16), K2, None), c(Mimg, 22, Name(29054, 16), K2, None)]),
+    r(Name(29070, 17), Mimg, (948, 1, 8), K150, None, [0; 4], K153, [c(Mimg, 14, Name(29070, 17), K2, None), c(Mimg, 14, Name(29070, 17), K2, None), None, c(Mimg, 14, Name(29070, 17), K2, None), c(Mimg, 23, Name(29070, 17), K2, None)]),
+    r(Name(29087, 15), Mimg, (948, 1, 8), K27, None, [0; 4], K154, [None, None, None, c(Mimg, 128, Name(29087, 15), K2, Some(Feature::RayTracing)), c(Mimg, 24, Name(29087, 15), K2, Some(Feature::RayTracing))]),
+    r(Name(29102, 23), Mimg, (974, 1, 8), K150, None, [0; 4], K4, [None, None, None, c(Mimg, 230, Name(29102, 23), K2, Some(Feature::RayTracing)), c(Mimg, 25, Name(29102, 23), K2, Some(Feature::RayTracing))]),
+    r(Name(29125, 25), Mimg, (974, 1, 8), K150, None, [0; 4], K4, [None, None, None, c(Mimg, 231, Name(29125, 25), K2, Some(Feature::RayTracing)), c(Mimg, 26, Name(29125, 25), K2, Some(Feature::RayTracing))]),
+    r(Name(29150, 12), Mimg, (983, 1, 8), K27, None, [0; 4], K148, [c(Mimg, 32, Name(29150, 12), K2, None), c(Mimg, 32, Name(29150, 12), K2, None), None, c(Mimg, 32, Name(29150, 12), K2, None), c(Mimg, 27, Name(29150, 12), K2, None)]),
+    r(Name(29162, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K155, [c(Mimg, 34, Name(29162, 14), K2, None), None, None, c(Mimg, 34, Name(29162, 14), K2, None), c(Mimg, 28, Name(29162, 14), K2, None)]),
+    r(Name(29176, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K149, [c(Mimg, 36, Name(29176, 14), K2, None), None, None, c(Mimg, 36, Name(29176, 14), K2, None), c(Mimg, 29, Name(29176, 14), K2, None)]),
+    r(Name(29190, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K156, [c(Mimg, 37, Name(29190, 14), K2, None), None, None, c(Mimg, 37, Name(29190, 14), K2, None), c(Mimg, 30, Name(29190, 14), K2, None)]),
+    r(Name(29204, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K148, [c(Mimg, 39, Name(29204, 15), K2, None), None, None, c(Mimg, 39, Name(29204, 15), K2, None), c(Mimg, 31, Name(29204, 15), K2, None)]),
+    r(Name(29219, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K157, [c(Mimg, 40, Name(29219, 14), K2, None), None, None, c(Mimg, 40, Name(29219, 14), K2, None), c(Mimg, 32, Name(29219, 14), K2, None)]),
+    r(Name(29233, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K158, [c(Mimg, 42, Name(29233, 16), K2, None), None, None, c(Mimg, 42, Name(29233, 16), K2, None), c(Mimg, 33, Name(29233, 16), K2, None)]),
+    r(Name(29249, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K159, [c(Mimg, 44, Name(29249, 16), K2, None), None, None, c(Mimg, 44, Name(29249, 16), K2, None), c(Mimg, 34, Name(29249, 16), K2, None)]),
+    r(Name(29265, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K160, [c(Mimg, 45, Name(29265, 16), K2, None), None, None, c(Mimg, 45, Name(29265, 16), K2, None), c(Mimg, 35, Name(29265, 16), K2, None)]),
+    r(Name(29281, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K157, [c(Mimg, 47, Name(29281, 17), K2, None), None, None, c(Mimg, 47, Name(29281, 17), K2, None), c(Mimg, 36, Name(29281, 17), K2, None)]),
+    r(Name(29298, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K161, [c(Mimg, 48, Name(29298, 14), K2, None), None, None, c(Mimg, 48, Name(29298, 14), K2, None), c(Mimg, 37, Name(29298, 14), K2, None)]),
+    r(Name(29312, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K162, [c(Mimg, 50, Name(29312, 16), K2, None), None, None, c(Mimg, 50, Name(29312, 16), K2, None), c(Mimg, 38, Name(29312, 16), K2, None)]),
+    r(Name(29328, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K163, [c(Mimg, 52, Name(29328, 16), K2, None), None, None, c(Mimg, 52, Name(29328, 16), K2, None), c(Mimg, 39, Name(29328, 16), K2, None)]),
+    r(Name(29344, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K164, [c(Mimg, 53, Name(29344, 16), K2, None), None, None, c(Mimg, 53, Name(29344, 16), K2, None), c(Mimg, 40, Name(29344, 16), K2, None)]),
+    r(Name(29360, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K161, [c(Mimg, 55, Name(29360, 17), K2, None), None, None, c(Mimg, 55, Name(29360, 17), K2, None), c(Mimg, 41, Name(29360, 17), K2, None)]),
+    r(Name(29377, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K165, [c(Mimg, 56, Name(29377, 16), K2, None), None, None, c(Mimg, 56, Name(29377, 16), K2, None), c(Mimg, 42, Name(29377, 16), K2, None)]),
+    r(Name(29393, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K166, [c(Mimg, 58, Name(29393, 18), K2, None), None, None, c(Mimg, 58, Name(29393, 18), K2, None), c(Mimg, 43, Name(29393, 18), K2, None)]),
+    r(Name(29411, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K167, [c(Mimg, 60, Name(29411, 18), K2, None), None, None, c(Mimg, 60, Name(29411, 18), K2, None), c(Mimg, 44, Name(29411, 18), K2, None)]),
+    r(Name(29429, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K168, [c(Mimg, 61, Name(29429, 18), K2, None), None, None, c(Mimg, 61, Name(29429, 18), K2, None), c(Mimg, 45, Name(29429, 18), K2, None)]),
+    r(Name(29447, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K165, [c(Mimg, 63, Name(29447, 19), K2, None), None, None, c(Mimg, 63, Name(29447, 19), K2, None), c(Mimg, 46, Name(29447, 19), K2, None)]),
+    r(Name(29466, 13), Mimg, (983, 1, 8), K27, None, [0; 4], K154, [c(Mimg, 64, Name(29466, 13), K2, None), None, None, c(Mimg, 64, Name(29466, 13), K2, None), c(Mimg, 47, Name(29466, 13), K2, None)]),
+    r(Name(29479, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K169, [c(Mimg, 68, Name(29479, 15), K2, None), None, None, c(Mimg, 68, Name(29479, 15), K2, None), c(Mimg, 48, Name(29479, 15), K2, None)]),
+    r(Name(29494, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K170, [c(Mimg, 69, Name(29494, 15), K2, None), None, None, c(Mimg, 69, Name(29494, 15), K2, None), c(Mimg, 49, Name(29494, 15), K2, None)]),
+    r(Name(29509, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K154, [c(Mimg, 71, Name(29509, 16), K2, None), None, None, c(Mimg, 71, Name(29509, 16), K2, None), c(Mimg, 50, Name(29509, 16), K2, None)]),
+    r(Name(29525, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K171, [c(Mimg, 72, Name(29525, 15), K2, None), None, None, c(Mimg, 72, Name(29525, 15), K2, None), c(Mimg, 51, Name(29525, 15), K2, None)]),
+    r(Name(29540, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K171, [c(Mimg, 79, Name(29540, 18), K2, None), None, None, c(Mimg, 79, Name(29540, 18), K2, None), c(Mimg, 52, Name(29540, 18), K2, None)]),
+    r(Name(29558, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K172, [c(Mimg, 80, Name(29558, 15), K2, None), None, None, c(Mimg, 80, Name(29558, 15), K2, None), c(Mimg, 53, Name(29558, 15), K2, None)]),
+    r(Name(29573, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K172, [c(Mimg, 87, Name(29573, 18), K2, None), None, None, c(Mimg, 87, Name(29573, 18), K2, None), c(Mimg, 54, Name(29573, 18), K2, None)]),
+    r(Name(29591, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K173, [c(Mimg, 95, Name(29591, 20), K2, None), None, None, c(Mimg, 95, Name(29591, 20), K2, None), c(Mimg, 55, Name(29591, 20), K2, None)]),
+    r(Name(29611, 13), Mimg, (983, 1, 8), K150, None, [0; 4], K148, [c(Mimg, 96, Name(29611, 13), K2, None), None, None, c(Mimg, 96, Name(29611, 13), K2, None), c(Mimg, 56, Name(29611, 13), K2, None)]),
+    r(Name(29624, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K174, [None, None, None, c(Mimg, 162, Name(29624, 18), K2, None), c(Mimg, 57, Name(29624, 18), K2, None)]),
+    r(Name(29642, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K175, [None, None, None, c(Mimg, 170, Name(29642, 20), K2, None), c(Mimg, 58, Name(29642, 20), K2, None)]),
+    r(Name(29662, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K176, [None, None, None, c(Mimg, 178, Name(29662, 20), K2, None), c(Mimg, 59, Name(29662, 20), K2, None)]),
+    r(Name(29682, 22), Mimg, (983, 1, 8), K27, None, [0; 4], K177, [None, None, None, c(Mimg, 186, Name(29682, 22), K2, None), c(Mimg, 60, Name(29682, 22), K2, None)]),
+    r(Name(29704, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K149, [c(Mimg, 33, Name(29704, 15), K2, None), None, None, c(Mimg, 33, Name(29704, 15), K2, None), c(Mimg, 64, Name(29704, 15), K2, None)]),
+    r(Name(29719, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K178, [c(Mimg, 35, Name(29719, 17), K2, None), None, None, c(Mimg, 35, Name(29719, 17), K2, None), c(Mimg, 65, Name(29719, 17), K2, None)]),
+    r(Name(29736, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K179, [c(Mimg, 38, Name(29736, 17), K2, None), None, None, c(Mimg, 38, Name(29736, 17), K2, None), c(Mimg, 66, Name(29736, 17), K2, None)]),
+    r(Name(29753, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K159, [c(Mimg, 41, Name(29753, 17), K2, None), None, None, c(Mimg, 41, Name(29753, 17), K2, None), c(Mimg, 67, Name(29753, 17), K2, None)]),
+    r(Name(29770, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K180, [c(Mimg, 43, Name(29770, 19), K2, None), None, None, c(Mimg, 43, Name(29770, 19), K2, None), c(Mimg, 68, Name(29770, 19), K2, None)]),
+    r(Name(29789, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K181, [c(Mimg, 46, Name(29789, 19), K2, None), None, None, c(Mimg, 46, Name(29789, 19), K2, None), c(Mimg, 69, Name(29789, 19), K2, None)]),
+    r(Name(29808, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K163, [c(Mimg, 49, Name(29808, 17), K2, None), None, None, c(Mimg, 49, Name(29808, 17), K2, None), c(Mimg, 70, Name(29808, 17), K2, None)]),
+    r(Name(29825, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K182, [c(Mimg, 51, Name(29825, 19), K2, None), None, None, c(Mimg, 51, Name(29825, 19), K2, None), c(Mimg, 71, Name(29825, 19), K2, None)]),
+    r(Name(29844, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K183, [c(Mimg, 54, Name(29844, 19), K2, None), None, None, c(Mimg, 54, Name(29844, 19), K2, None), c(Mimg, 72, Name(29844, 19), K2, None)]),
+    r(Name(29863, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K167, [c(Mimg, 57, Name(29863, 19), K2, None), None, None, c(Mimg, 57, Name(29863, 19), K2, None), c(Mimg, 73, Name(29863, 19), K2, None)]),
+    r(Name(29882, 21), Mimg, (983, 1, 8), K27, None, [0; 4], K184, [c(Mimg, 59, Name(29882, 21), K2, None), None, None, c(Mimg, 59, Name(29882, 21), K2, None), c(Mimg, 74, Name(29882, 21), K2, None)]),
+    r(Name(29903, 21), Mimg, (983, 1, 8), K27, None, [0; 4], K185, [c(Mimg, 62, Name(29903, 21), K2, None), None, None, c(Mimg, 62, Name(29903, 21), K2, None), c(Mimg, 75, Name(29903, 21), K2, None)]),
+    r(Name(29924, 23), Mimg, (983, 1, 8), K27, None, [0; 4], K186, [None, None, None, c(Mimg, 171, Name(29924, 23), K2, None), c(Mimg, 84, Name(29924, 23), K2, None)]),
+    r(Name(29947, 23), Mimg, (983, 1, 8), K27, None, [0; 4], K187, [None, None, None, c(Mimg, 179, Name(29947, 23), K2, None), c(Mimg, 85, Name(29947, 23), K2, None)]),
+    r(Name(29970, 25), Mimg, (983, 1, 8), K27, None, [0; 4], K188, [None, None, None, c(Mimg, 187, Name(29970, 25), K2, None), c(Mimg, 86, Name(29970, 25), K2, None)]),
+    r(Name(29995, 21), Mimg, (983, 1, 8), K27, None, [0; 4], K189, [None, None, None, c(Mimg, 163, Name(29995, 21), K2, None), c(Mimg, 95, Name(29995, 21), K2, None)]),
+    r(Name(30016, 16), Mimg, (983, 1, 8), K27, None, [0; 4], K169, [c(Mimg, 65, Name(30016, 16), K2, None), None, None, c(Mimg, 65, Name(30016, 16), K2, None), c(Mimg, 96, Name(30016, 16), K2, None)]),
+    r(Name(30032, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K190, [c(Mimg, 70, Name(30032, 18), K2, None), None, None, c(Mimg, 70, Name(30032, 18), K2, None), c(Mimg, 97, Name(30032, 18), K2, None)]),
+    r(Name(30050, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K191, [c(Mimg, 73, Name(30050, 18), K2, None), None, None, c(Mimg, 73, Name(30050, 18), K2, None), c(Mimg, 98, Name(30050, 18), K2, None)]),
+    r(Name(30068, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K191, [c(Mimg, 76, Name(30068, 17), K2, None), None, None, c(Mimg, 76, Name(30068, 17), K2, None), c(Mimg, 99, Name(30068, 17), K2, None)]),
+    r(Name(30085, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K192, [c(Mimg, 77, Name(30085, 17), K2, None), None, None, c(Mimg, 77, Name(30085, 17), K2, None), c(Mimg, 100, Name(30085, 17), K2, None)]),
+    r(Name(30102, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K193, [c(Mimg, 78, Name(30102, 20), K2, None), None, None, c(Mimg, 78, Name(30102, 20), K2, None), c(Mimg, 101, Name(30102, 20), K2, None)]),
+    r(Name(30122, 14), Mimg, (983, 1, 8), K27, None, [0; 4], K154, [c(Mimg, 66, Name(30122, 14), K2, None), None, None, c(Mimg, 97, Name(30122, 14), K2, None), c(Mimg, 144, Name(30122, 14), K2, None)]),
+    r(Name(30136, 21), Mimg, (965, 1, 8), K194, None, [0; 4], K148, [None, None, None, c(Mimg, 29, Name(30136, 21), K2, None), None]),
+    r(Name(30157, 17), Mimg, (965, 1, 8), K194, None, [0; 4], K148, [None, None, None, c(Mimg, 30, Name(30157, 17), K2, None), None]),
+    r(Name(30174, 17), Mimg, (965, 1, 8), K194, None, [0; 4], K148, [None, None, None, c(Mimg, 31, Name(30174, 17), K2, None), None]),
+    r(Name(30191, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K195, [c(Mimg, 81, Name(30191, 18), K2, None), None, None, c(Mimg, 81, Name(30191, 18), K2, None), None]),
+    r(Name(30209, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K195, [c(Mimg, 84, Name(30209, 17), K2, None), None, None, c(Mimg, 84, Name(30209, 17), K2, None), None]),
+    r(Name(30226, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K196, [c(Mimg, 85, Name(30226, 17), K2, None), None, None, c(Mimg, 85, Name(30226, 17), K2, None), None]),
+    r(Name(30243, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K197, [c(Mimg, 86, Name(30243, 20), K2, None), None, None, c(Mimg, 86, Name(30243, 20), K2, None), None]),
+    r(Name(30263, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K173, [c(Mimg, 88, Name(30263, 17), K2, None), None, None, c(Mimg, 88, Name(30263, 17), K2, None), None]),
+    r(Name(30280, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K198, [c(Mimg, 89, Name(30280, 20), K2, None), None, None, c(Mimg, 89, Name(30280, 20), K2, None), None]),
+    r(Name(30300, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K198, [c(Mimg, 92, Name(30300, 19), K2, None), None, None, c(Mimg, 92, Name(30300, 19), K2, None), None]),
+    r(Name(30319, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K199, [c(Mimg, 93, Name(30319, 19), K2, None), None, None, c(Mimg, 93, Name(30319, 19), K2, None), None]),
+    r(Name(30338, 22), Mimg, (983, 1, 8), K27, None, [0; 4], K200, [c(Mimg, 94, Name(30338, 22), K2, None), None, None, c(Mimg, 94, Name(30338, 22), K2, None), None]),
+    r(Name(30360, 15), Mimg, (983, 1, 8), K27, None, [0; 4], K155, [c(Mimg, 104, Name(30360, 15), K2, None), None, None, c(Mimg, 104, Name(30360, 15), K2, None), None]),
+    r(Name(30375, 18), Mimg, (983, 1, 8), K27, None, [0; 4], K178, [c(Mimg, 105, Name(30375, 18), K2, None), None, None, c(Mimg, 105, Name(30375, 18), K2, None), None]),
+    r(Name(30393, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K158, [c(Mimg, 106, Name(30393, 17), K2, None), None, None, c(Mimg, 106, Name(30393, 17), K2, None), None]),
+    r(Name(30410, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K180, [c(Mimg, 107, Name(30410, 20), K2, None), None, None, c(Mimg, 107, Name(30410, 20), K2, None), None]),
+    r(Name(30430, 17), Mimg, (983, 1, 8), K27, None, [0; 4], K162, [c(Mimg, 108, Name(30430, 17), K2, None), None, None, c(Mimg, 108, Name(30430, 17), K2, None), None]),
+    r(Name(30447, 20), Mimg, (983, 1, 8), K27, None, [0; 4], K182, [c(Mimg, 109, Name(30447, 20), K2, None), None, None, c(Mimg, 109, Name(30447, 20), K2, None), None]),
+    r(Name(30467, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K166, [c(Mimg, 110, Name(30467, 19), K2, None), None, None, c(Mimg, 110, Name(30467, 19), K2, None), None]),
+    r(Name(30486, 22), Mimg, (983, 1, 8), K27, None, [0; 4], K184, [c(Mimg, 111, Name(30486, 22), K2, None), None, None, c(Mimg, 111, Name(30486, 22), K2, None), None]),
+    r(Name(30508, 19), Mimg, (983, 1, 8), K27, None, [0; 4], K174, [None, None, None, c(Mimg, 232, Name(30508, 19), K2, None), None]),
+    r(Name(30527, 22), Mimg, (983, 1, 8), K27, None, [0; 4], K189, [None, None, None, c(Mimg, 233, Name(30527, 22), K2, None), None]),
+    r(Name(30549, 21), Mimg, (983, 1, 8), K27, None, [0; 4], K175, [None, None, None, c(Mimg, 234, Name(30549, 21), K2, None), None]),
+    r(Name(30570, 24), Mimg, (983, 1, 8), K27, None, [0; 4], K186, [None, None, None, c(Mimg, 235, Name(30570, 24), K2, None), None]),
+    r(Name(30594, 21), Mimg, (983, 1, 8), K27, None, [0; 4], K176, [None, None, None, c(Mimg, 236, Name(30594, 21), K2, None), None]),
+    r(Name(30615, 24), Mimg, (983, 1, 8), K27, None, [0; 4], K187, [None, None, None, c(Mimg, 237, Name(30615, 24), K2, None), None]),
+    r(Name(30639, 23), Mimg, (983, 1, 8), K27, None, [0; 4], K177, [None, None, None, c(Mimg, 238, Name(30639, 23), K2, None), None]),
+    r(Name(30662, 26), Mimg, (983, 1, 8), K27, None, [0; 4], K188, [None, None, None, c(Mimg, 239, Name(30662, 26), K2, None), None]),
 ];

@@ -50,8 +50,8 @@ pub(crate) const SINGLES: [(&str, Reg); 10] = [
     ("src_private_base", Reg::PRIVATE_BASE),
     ("src_private_limit", Reg(238)),
     ("src_pops_exiting_wave_id", Reg(239)),
-    ("src_vccz", Reg(251)),
-    ("src_execz", Reg(252)),
+    ("src_vccz", Reg::VCCZ),
+    ("src_execz", Reg::EXECZ),
     ("src_scc", Reg::SCC),
 ];
 

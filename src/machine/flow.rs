@@ -1,0 +1,158 @@
+//! What the passes that insert instructions into finished code share: a forward walk to a fixed point, and the edits.
+
+use std::ops::Range;
+
+use wavelc_isel::mir::{Reference, ReferenceKind};
+use wavelc_targets::{Instruction, Opcode, Operand, Target, Traits, bundles, size};
+
+use super::code::Code;
+
+/// Changes to the blocks of a function, collected while it is read and made afterwards.
+pub struct Edits {
+    /// In order of position within each block: an instruction to put before that position, or `None` to remove the
+    /// instruction there. A block that is visited again leaves its earlier edits behind unused.
+    edits: Vec<(usize, Option<Instruction>)>,
+    blocks: Vec<Range<usize>>,
+    current: usize,
+}
+
+impl Edits {
+    pub fn new(code: &Code) -> Edits {
+        Edits { edits: Vec::new(), blocks: vec![0..0; code.blocks.len()], current: 0 }
+    }
+
+    /// Forgets the block's edits, and sends the next ones to it.
+    pub fn start_block(&mut self, block: usize) {
+        self.current = block;
+        self.blocks[block] = self.edits.len()..self.edits.len();
+    }
+
+    pub fn insert(&mut self, before: usize, instruction: Instruction) {
+        self.push(before, Some(instruction));
+    }
+
+    pub fn remove(&mut self, position: usize) {
+        self.push(position, None);
+    }
+
+    fn push(&mut self, position: usize, instruction: Option<Instruction>) {
+        self.edits.push((position, instruction));
+        self.blocks[self.current].end = self.edits.len();
+    }
+
+    /// The instruction that was last inserted into the current block.
+    pub fn last_inserted(&mut self) -> Option<&mut Instruction> {
+        self.edits[self.blocks[self.current].clone()].last_mut()?.1.as_mut()
+    }
+
+    pub fn apply(self, code: &mut Code, target: &Target) {
+        let mut spare = Vec::new();
+        for (block, edits) in code.blocks.iter_mut().zip(self.blocks).filter(|(_, edits)| !edits.is_empty()) {
+            let old = &block.instructions;
+            spare.clear();
+            spare.reserve(old.len() + edits.len());
+            let mut next = 0;
+            for &(position, instruction) in &self.edits[edits] {
+                spare.extend_from_slice(&old[next..position]);
+                spare.extend(instruction);
+                next = position + usize::from(instruction.is_none());
+            }
+            spare.extend_from_slice(&old[next..]);
+            if !code.references.is_empty() {
+                move_references(old, &mut spare, &mut code.references, target);
+            }
+            std::mem::swap(&mut block.instructions, &mut spare);
+        }
+    }
+}
+
+/// A relative reference counts from the `s_getpc` before it, so its addend grows by what was inserted between them.
+fn move_references(old: &[Instruction], new: &mut [Instruction], references: &mut Vec<Reference>, target: &Target) {
+    if !old.iter().any(|instruction| instruction.opcode == Opcode::SGetpcB64) {
+        return;
+    }
+    let distances = |code| -> Vec<(usize, i64)> {
+        let (mut found, mut position, mut distance) = (Vec::new(), 0, 0);
+        for bundle in bundles(code) {
+            if bundle[0].opcode == Opcode::SGetpcB64 {
+                distance = 0;
+            } else if matches!(bundle[0].literal(), Some(Operand::Symbol(_))) {
+                found.push((position, distance));
+            }
+            position += bundle.len();
+            distance += size(bundle, target) as i64;
+        }
+        found
+    };
+    let (before, after) = (distances(old), distances(new));
+    for ((_, before), (position, after)) in before.into_iter().zip(after).filter(|(before, after)| before.1 != after.1)
+    {
+        for source in &mut new[position].uses {
+            let Operand::Symbol(index) = source else { continue };
+            let reference = references[*index as usize];
+            if !matches!(reference.kind, ReferenceKind::AbsoluteLow | ReferenceKind::AbsoluteHigh) {
+                // Other instructions may share the reference.
+                *index = references.len() as u32;
+                references.push(Reference { addend: reference.addend + after - before, ..reference });
+            }
+        }
+    }
+}
+
+/// A pass that follows some state of the wave along every path, and edits the code to suit it.
+pub trait Forward {
+    /// What may hold on entry to a block. The default is that of a block that no path reaches.
+    type State: Default;
+
+    /// Walks a block and returns the state at its end.
+    fn walk(&mut self, block: usize, code: &Code, state: &Self::State, edits: &mut Edits) -> Self::State;
+
+    /// Adds `from` to `into`, and tells whether that changed. It may change only a bounded number of times.
+    fn join(into: &mut Self::State, from: &Self::State, is_back_edge: bool) -> bool;
+
+    /// A loop is walked again until its header's state stops growing, before anything after it is walked at all.
+    fn run(&mut self, code: &mut Code, entry: Self::State, target: &Target) {
+        let mut edits = Edits::new(code);
+        let rest = std::iter::repeat_with(Self::State::default);
+        let mut states: Vec<_> =
+            std::iter::once(entry).chain(rest).take(code.blocks.len()).map(|it| (it, true)).collect();
+        let mut block = 0;
+        while let Some((state, is_stale)) = states.get_mut(block) {
+            let mut next = block + 1;
+            if std::mem::take(is_stale) {
+                edits.start_block(block);
+                let state = self.walk(block, code, state, &mut edits);
+                for successor in code.blocks[block].successors.iter().map(|&successor| successor as usize) {
+                    if Self::join(&mut states[successor].0, &state, successor <= block) {
+                        states[successor].1 = true;
+                        next = next.min(successor);
+                    }
+                }
+            }
+            block = next;
+        }
+        edits.apply(code, target);
+    }
+}
+
+/// The bundles of a block, each with the position of its first instruction.
+pub fn positioned_bundles(code: &[Instruction]) -> impl Iterator<Item = (usize, &[Instruction])> {
+    bundles(code).scan(0, |position, bundle| Some((std::mem::replace(position, *position + bundle.len()), bundle)))
+}
+
+pub fn is_call(instruction: &Instruction) -> bool {
+    matches!(instruction.opcode, Opcode::SSwappcB64 | Opcode::SCallB64)
+}
+
+/// A call, a return or a tail call: what runs next is code that this function's passes do not see.
+pub fn leaves_function(instruction: &Instruction) -> bool {
+    is_call(instruction) || instruction.opcode == Opcode::SSetpcB64
+}
+
+/// Whether control runs off the end of this block into whatever follows the function.
+pub fn falls_out(block: usize, code: &Code) -> bool {
+    let ends = |last: &Instruction| {
+        last.opcode.is(Traits::BRANCH) && !last.opcode.info().name.starts_with("s_cbranch") && !is_call(last)
+    };
+    block + 1 == code.blocks.len() && !code.blocks[block].instructions.last().is_some_and(ends)
+}
