@@ -8,11 +8,14 @@ pub(crate) struct Names(&'static str);
 
 impl Names {
     pub fn name(self, number: impl Into<u32>) -> Option<&'static str> {
-        self.0.split(' ').nth(number.into() as usize).filter(|&name| name != "-")
+        self.0.split_ascii_whitespace().nth(number.into() as usize).filter(|&name| name != "-")
     }
 
     pub fn number(self, name: &str) -> Option<u32> {
-        self.0.split(' ').position(|candidate| candidate.eq_ignore_ascii_case(name)).map(|index| index as u32)
+        self.0
+            .split_ascii_whitespace()
+            .position(|candidate| candidate.eq_ignore_ascii_case(name))
+            .map(|index| index as u32)
     }
 }
 

@@ -105,10 +105,18 @@ struct DppOptions {
 impl Parser<'_, '_> {
     fn operands(&mut self) -> Result<()> {
         // Two modifiers decide whether there is a result, and they come after it.
-        let bit_names = names::bits(self.instruction.opcode.format(), self.target.family);
-        let words = self.scanner.rest().split([' ', '\t', ',']);
-        let bits = words.filter_map(|word| bit_names.number(word)).map(|bit| Bits::from_bits_retain(1 << bit));
-        self.instruction.modifiers.bits |= bits.collect::<Bits>() & (Bits::GLC | Bits::LDS);
+        for bit in [Bits::GLC, Bits::LDS] {
+            let name =
+                names::bits(self.instruction.opcode.format(), self.target.family).name(bit.bits().trailing_zeros());
+            if self
+                .scanner
+                .rest()
+                .split([' ', '\t', ','])
+                .any(|word| name.is_some_and(|name| name.eq_ignore_ascii_case(word)))
+            {
+                self.instruction.modifiers.bits |= bit;
+            }
+        }
 
         let mut items = Vec::new();
         for_each_item(&self.instruction, self.target, |item| items.push(item));
@@ -304,6 +312,8 @@ impl Parser<'_, '_> {
             "offset0" if has_two_offsets => modifiers.immediate |= scanner.up_to(255)? as i32,
             "offset1" if has_two_offsets => modifiers.immediate |= (scanner.up_to(255)? as i32) << 8,
             "bitop3" if opcode.has_truth_table() => modifiers.immediate = scanner.up_to(255)? as i32,
+            "fi" if opcode.is_swap() => modifiers.op_sel |= scanner.up_to(1)? as u8,
+            "bound_ctrl" if opcode.is_swap() => modifiers.op_sel |= scanner.up_to(1).map(|_| 2)?,
             "mul" | "div" => {
                 let multiplier = |factor: &str| names::OUTPUT_MULTIPLIERS.number(&format!("{name}:{factor}"));
                 let find = |factor: &str| if factor == "1" { Some(0) } else { multiplier(factor) };
@@ -429,5 +439,73 @@ impl Parser<'_, '_> {
             let span = spans.into_iter().find(|(position, _)| Some(*position) == operand);
             error(span.map_or(scanner.since(start), |span| span.1), problem)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Target, parse, to_text};
+
+    fn read(processor: &str, line: &str) -> Result<String, (String, String)> {
+        let target = Target::named(processor).unwrap();
+        let parsed = parse(line, &target, &mut |_| None);
+        parsed
+            .map(|parsed| to_text(&[parsed.instruction], &target))
+            .map_err(|error| (line[error.span].into(), error.message))
+    }
+
+    #[test]
+    fn other_spellings() {
+        for (processor, line, expected) in [
+            ("gfx1100", "  V_ADD_U32 v0,1+2*3,v[1]", "v_add_nc_u32_e32 v0, 7, v1"),
+            ("gfx1100", "v_add_f16 v0, neg(abs(v1)), 1.5", "v_add_f16_e64 v0.l, -|v1.l|, 0x3e00"),
+            ("gfx1100", "s_load_dwordx2 s[0:1], s[2:3]", "s_load_b64 s[0:1], s[2:3], 0x0"),
+            ("gfx900", "v_add_f32 v0, v1, s2", "v_add_f32_e64 v0, v1, s2"),
+            ("gfx900", "s_waitcnt vmcnt(1) & lgkmcnt(0)", "s_waitcnt vmcnt(1) lgkmcnt(0)"),
+            (
+                "gfx900",
+                "v_mov_b32 v0, v1 row_bcast:31 bound_ctrl:0",
+                "v_mov_b32_dpp v0, v1 row_bcast:31 row_mask:0xf bank_mask:0xf bound_ctrl:1",
+            ),
+        ] {
+            assert_eq!(read(processor, line).as_deref(), Ok(expected));
+        }
+    }
+
+    #[test]
+    fn errors_are_located() {
+        for (processor, line, place, message) in [
+            ("gfx900", "v_frob v0", "v_frob", "no instruction"),
+            ("gfx900", "v_fmac_f32 v0, v1, v2", "v_fmac_f32", "gfx900 does not have"),
+            ("gfx900", "v_mov_b32 v0, v256", "v256", "expected a register"),
+            ("gfx900", "v_mov_b32 v0, 0x100000000", "0x100000000", "does not fit"),
+            ("gfx900", "v_mov_b32 v0, v1 quickly", "quickly", "expected a modifier"),
+            ("gfx900", "s_mov_b32 s0, v1", "v1", "cannot be a VGPR"),
+            ("gfx900", "s_mov_b64 s[1:2], 0", "s[1:2]", "not aligned"),
+            ("gfx90a", "v_add_f64 v[0:1], v[3:4], 0", "v[3:4]", "not aligned"),
+            ("gfx1030", "v_cmp_eq_u32 s[0:1], 0, v0", "s[0:1]", "wrong number"),
+            ("gfx900", "s_waitcnt lgkmcnt(16)", "16", "from 0 to 15"),
+        ] {
+            let (text, actual) = read(processor, line).unwrap_err();
+            assert!(text == place && actual.contains(message), "{line}: `{text}`: {actual}");
+        }
+    }
+
+    #[test]
+    fn rules_between_operands() {
+        for (processor, line, message) in [
+            ("gfx900", "v_add_f32 v0, s1, s2", "constant bus"),
+            ("gfx900", "v_cndmask_b32 v0, s1, v2, vcc", "constant bus"),
+            ("gfx1030", "v_lshlrev_b64 v[0:1], s0, s[2:3]", "constant bus"),
+            ("gfx900", "v_fma_f32 v0, 100, v1, v2", "no room for a literal"),
+            ("gfx1030", "v_fma_f32 v0, 100, 101, v2", "only one literal"),
+            ("gfx1030", "global_load_dword v0, v[0:1], off offset:2048", "out of range"),
+            ("gfx1100", "v_add_f16_e32 v128.l, v0.l, v1.l", "long encoding"),
+            ("gfx1100", "v_dual_mov_b32 v0, v4 :: v_dual_mov_b32 v1, v8", "banks"),
+            ("gfx1100", "v_dual_and_b32 v0, 1, v4 :: v_dual_mov_b32 v1, 0", "this half"),
+        ] {
+            let (_, actual) = read(processor, line).unwrap_err();
+            assert!(actual.contains(message), "{line}: {actual}");
+        }
     }
 }

@@ -237,6 +237,10 @@ impl Printer<'_> {
             };
         }
         match self.format {
+            Format::Vop3 if opcode.is_swap() => {
+                self.out.unless_zero(" bound_ctrl:", (modifiers.op_sel >> 1).into());
+                self.out.unless_zero(" fi:", (modifiers.op_sel & 1).into());
+            }
             Format::Vop3 if modifiers.op_sel != 0 && *opcode != Opcode::VCndmaskB16 => {
                 // A plain comparison lists a bit for its result, though that has no halves.
                 let is_plain = modifiers.control == Control::None && !opcode.is(Traits::WRITES_EXEC);

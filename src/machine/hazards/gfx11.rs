@@ -42,7 +42,7 @@ struct State {
     follows_cmpx: bool,
     /// The results of the WMMAs that may have been the last VALU.
     wmma_results: SmallVec<[Operand; 2]>,
-    /// In wave64: read as a lane mask by the last VALU that read anything scalar.
+    /// In wave64: read as a lane mask by a VALU, and not written since.
     masks: ScalarSet,
     /// Those masks that a SALU, or a VALU, has since overwritten. They are unsafe to read.
     rewritten_by_salu: ScalarSet,
@@ -194,14 +194,11 @@ impl Pass<'_> {
         let written = scalars_written(instruction) & state.masks;
         state.rewritten_by_valu |= written;
         state.masks &= !written;
-        // Reading any other scalar or a literal takes the place of the mask in the VALU's cache.
-        let is_mask = instruction.opcode.info().uses.get(2).is_some_and(|slot| slot.ty == OperandType::Mask);
-        let mask = if is_mask { scalars(&instruction.uses[2..3]) } else { scalars_read(instruction) & VCC };
-        let mask = if is_mask || instruction.opcode.is(Traits::READS_VCC) { mask & !EXEC } else { 0 };
-        if mask == 0 && (scalars_read(instruction) & !EXEC != 0 || instruction.literal().is_some()) {
-            state.masks = 0;
+        if instruction.opcode.is(Traits::READS_VCC) {
+            state.masks |= VCC;
+        } else if instruction.opcode.info().uses.get(2).is_some_and(|slot| slot.ty == OperandType::Mask) {
+            state.masks |= scalars(&instruction.uses[2..3]) & !EXEC;
         }
-        state.masks |= mask;
     }
 
     fn issue_salu(&self, instruction: &Instruction, state: &mut State) {
@@ -272,7 +269,10 @@ mod tests {
               s_mov_b64 s[2:3], 0
             + s_waitcnt_depctr depctr_sa_sdst(0)
               v_cndmask_b32_e64 v0, v1, v2, s[2:3]
+              v_cmp_eq_u32_e64 s[2:3], 0, v0
               v_mov_b32_e32 v0, s8
+            + s_waitcnt_depctr depctr_va_sdst(0)
+              v_mov_b32_e32 v0, s2
               s_mov_b64 s[2:3], 0
               v_mov_b32_e32 v0, s2
               s_endpgm",

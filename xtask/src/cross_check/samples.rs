@@ -327,4 +327,47 @@ mod tests {
         }
         assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
     }
+
+    /// Whatever a damaged line or instruction still means must survive being encoded and decoded.
+    #[test]
+    fn damage_is_refused_or_understood() {
+        let mut seed = 1u64;
+        let mut below = |limit: usize| {
+            seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (seed >> 33) as usize % limit
+        };
+        let pieces =
+            ["", "-", "|", "(", "[", "]", ",", ":", "::", " ", "é", "9", "99999999999", "v", ".h", " glc", " lds"];
+        let mut understood = 0;
+        for target in thorough_targets() {
+            for bundle in all(&target).into_iter().step_by(2) {
+                let (mut text, mut bytes) = (to_text(&bundle, &target), Vec::new());
+                encode(&bundle, &target, &mut bytes);
+                let at = below(bytes.len());
+                bytes[at] ^= 1 << below(8);
+                if let Ok(decoded) = decode(&bytes, &target) {
+                    assert!(decoded.size <= bytes.len() && !to_text(&[decoded.instruction], &target).is_empty());
+                }
+                let at = below(text.len());
+                text.replace_range(at..text.len().min(at + below(3)), pieces[below(pieces.len())]);
+                match parse(&text, &target, &mut |_| None) {
+                    Err(error) => assert!(text.get(error.span).is_some(), "{text}"),
+                    Ok(parsed) => {
+                        let bundle: Bundle = [parsed.instruction].into_iter().chain(parsed.partner).collect();
+                        bytes.clear();
+                        encode(&bundle, &target, &mut bytes);
+                        let decoded = decode(&bytes, &target).unwrap().instruction;
+                        // gfx9 does not encode how many addresses an image has.
+                        let is_exact = decoded.opcode.format() != Format::Mimg || target.has(Feature::Nsa);
+                        assert!(
+                            !is_exact || to_text(&[decoded], &target) == to_text(&bundle[..1], &target),
+                            "{text}: {decoded:?}"
+                        );
+                        understood += 1;
+                    }
+                }
+            }
+        }
+        assert!(understood > 1000);
+    }
 }
