@@ -21,16 +21,18 @@ const IGNORED_OPTIONS: &str = "relocation-model code-model global-isel-abort fra
     amdgpu-atomic-optimizer-strategy amdgpu-sched-strategy";
 
 /// `-name`, or `-name=0` and `-name=1`.
-fn switch(name: &'static str) -> Arg {
+pub fn switch(name: &'static str) -> Arg {
     let optional = Arg::new(name).long(name).num_args(0..=1).require_equals(true).default_missing_value("1");
     optional.value_name("0|1").value_parser(BoolishValueParser::new()).hide_possible_values(true)
 }
 
-fn option(name: &'static str, value: &'static str) -> Arg {
+pub fn option(name: &'static str, value: &'static str) -> Arg {
     Arg::new(name).long(name).value_name(value).allow_hyphen_values(true)
 }
 
-fn choice<T: Copy + Send + Sync + 'static>(choices: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
+pub fn choice<T: Copy + Send + Sync + 'static>(
+    choices: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
     let meaning = |word: String| choices.iter().find(|choice| choice.0 == word).map_or(choices[0].1, |choice| choice.1);
     PossibleValuesParser::new(choices.iter().map(|choice| choice.0)).map(meaning)
 }

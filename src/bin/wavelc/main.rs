@@ -2,6 +2,7 @@
 
 mod arguments;
 mod files;
+mod run;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -22,7 +23,9 @@ fn main() -> ExitCode {
         default_hook(panic);
         std::process::exit(INTERNAL_ERROR);
     }));
-    compile().unwrap_or_else(|error| {
+    let mut words = std::env::args_os().skip(1).peekable();
+    let outcome = if words.next_if_eq("run").is_some() { run::run(words) } else { compile() };
+    outcome.unwrap_or_else(|error| {
         // A reader that has seen enough needs no message.
         if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe) {
             let _ = writeln!(io::stderr(), "error: {}", printable(&format!("{error:#}")));

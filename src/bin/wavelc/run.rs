@@ -1,0 +1,158 @@
+//! `wavelc run`: runs one kernel on the simulator.
+
+mod values;
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use wavelc::report::printable;
+use wavelc::{FileType, Options};
+use wavelc_sim::{Error, ErrorKind, Launch, Launcher, Outcome, Program};
+
+use crate::arguments::{self, choice, option, switch};
+use crate::files;
+use values::Element;
+
+const ELF_MAGIC: &[u8] = b"\x7fELF";
+
+const ARGUMENT_HELP: &str = "\
+A kernel's arguments:
+  i32=5  f32=1.5  bytes=HEX           a value; the types are i8 to i64, u8 to u64, f16, f32 and f64
+  u32:1,2,3  u64:zeros=64  u8:@FILE   a global buffer: listed, zeroed, or a file's bytes
+  local=BYTES                         LDS whose size the launch gives
+  null                                a null pointer";
+
+fn command() -> Command {
+    const LAUNCHERS: &[(&str, Launcher)] = &[("hsa", Launcher::Hsa), ("tinygrad", Launcher::Tinygrad)];
+    let defaults = Launch::default();
+    let count = |name| option(name, "N").value_parser(value_parser!(u64));
+    let command = Command::new("wavelc run")
+        .about("Runs a kernel on the simulator, and prints each buffer as a JSON array. Options take one dash or two.")
+        .override_usage("wavelc run FILE [OPTIONS] [ARGUMENT]...")
+        .after_help(ARGUMENT_HELP)
+        .args([
+            Arg::new("input").value_name("FILE").value_parser(value_parser!(PathBuf)).help("LLVM IR or a code object"),
+            Arg::new("argument").value_name("ARGUMENT").action(ArgAction::Append).help("See below"),
+            option("kernel", "NAME").help("The kernel [default: the only one]"),
+            option("groups", "X[,Y[,Z]]").value_parser(sizes::<u32>).help("Workgroups [default: 1]"),
+            option("block", "X[,Y[,Z]]").value_parser(sizes::<u32>).help("Work-items in each [default: 1]"),
+            option("offset", "X[,Y[,Z]]").value_parser(sizes::<u64>).help("The global offset [default: 0]"),
+            option("save", "DIR").value_parser(value_parser!(PathBuf)).help("Write the buffers to DIR/0.bin and on"),
+            switch("stats").help("End with a line of JSON that counts instructions and waves"),
+            count("step-limit")
+                .help(format!("The most instructions of a workgroup [default: {}]", defaults.step_limit)),
+            option("stack", "BYTES")
+                .value_parser(value_parser!(u32))
+                .help(format!("A lane's stack where the compiler cannot bound it [default: {}]", defaults.stack_bytes)),
+            count("seed").help("Chooses the garbage in registers and memory [default: 0]"),
+            switch("perturb").help("Let approximate instructions err as far as the manuals allow"),
+            option("launcher", "NAME")
+                .value_parser(choice(LAUNCHERS))
+                .help("Whose input registers to set [default: hsa]"),
+        ]);
+    arguments::with_compile_options(command.next_help_heading("Options for LLVM IR"))
+}
+
+fn sizes<T: std::str::FromStr<Err = std::num::ParseIntError>>(text: &str) -> Result<Vec<T>> {
+    let sizes = text.split(',').map(str::parse).collect::<Result<Vec<T>, _>>()?;
+    ensure!(sizes.len() <= 3, "there are at most three dimensions");
+    Ok(sizes)
+}
+
+/// `words` are those after `run`.
+pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<ExitCode> {
+    let matches = arguments::parse(command(), words)?;
+    let input = matches.get_one::<PathBuf>("input").context("`wavelc run` needs a file; `-help` says more")?;
+    let (launch, elements) = launch(&matches)?;
+    let options = Options { file_type: FileType::Object, ..arguments::compile_options(&matches)? };
+    let Some(object) = code_object(input, &options, &matches)? else { return Ok(ExitCode::FAILURE) };
+    let program = Program::load(&object).with_context(|| format!("cannot load `{}`", input.display()))?;
+    match program.run(matches.get_one::<String>("kernel").map(String::as_str), launch) {
+        Ok(outcome) if outcome.warning.is_none() || !options.warnings_are_errors => {
+            outcome.warning.iter().try_for_each(|warning| report("warning", warning))?;
+            write_outcome(&outcome, &elements, &matches).map(|()| ExitCode::SUCCESS)
+        }
+        failed => {
+            failed.map_or_else(Some, |outcome| outcome.warning).iter().try_for_each(|error| report("error", error))?;
+            Ok(ExitCode::FAILURE)
+        }
+    }
+}
+
+fn report(severity: &str, error: &Error) -> io::Result<()> {
+    let help = match error.kind {
+        ErrorKind::StepLimit => Some("  help: `-step-limit=N` sets another"),
+        ErrorKind::Overrun => {
+            Some("  note: a file's buffer is padded to a multiple of 256 bytes, and this lies within that")
+        }
+        _ => None,
+    };
+    let text = format!("{severity}: {error}");
+    text.lines().chain(help).try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)))
+}
+
+/// The launch, and the element type of each of its buffers.
+fn launch(matches: &ArgMatches) -> Result<(Launch, Vec<Element>)> {
+    fn padded<T: Copy + Send + Sync + 'static>(matches: &ArgMatches, name: &str, mut sizes: [T; 3]) -> [T; 3] {
+        let given = matches.get_one::<Vec<T>>(name).map_or(&[][..], Vec::as_slice);
+        sizes[..given.len()].copy_from_slice(given);
+        sizes
+    }
+    let defaults = Launch::default();
+    let dimensions = ["groups", "block"].into_iter().find_map(|name| matches.get_one::<Vec<u32>>(name));
+    let mut launch = Launch {
+        groups: padded(matches, "groups", defaults.groups),
+        block: padded(matches, "block", defaults.block),
+        offset: padded(matches, "offset", defaults.offset),
+        dimensions: dimensions.map_or(1, |sizes| sizes.len() as u16),
+        arguments: Vec::new(),
+        launcher: matches.get_one("launcher").copied().unwrap_or_default(),
+        step_limit: matches.get_one("step-limit").copied().unwrap_or(defaults.step_limit),
+        stack_bytes: matches.get_one("stack").copied().unwrap_or(defaults.stack_bytes),
+        seed: matches.get_one("seed").copied().unwrap_or(defaults.seed),
+        perturb: matches.get_one("perturb") == Some(&true),
+    };
+    let mut elements = Vec::new();
+    for (position, word) in (1..).zip(matches.get_many::<String>("argument").into_iter().flatten()) {
+        let (argument, element) =
+            values::parse(word).map_err(|error| anyhow!("argument {position}, `{word:.40}`: {error:#}"))?;
+        launch.arguments.push(argument);
+        elements.extend(element);
+    }
+    Ok((launch, elements))
+}
+
+/// The file if it is a code object, and else what it compiles to. `None` means that errors were reported.
+fn code_object(input: &Path, options: &Options, matches: &ArgMatches) -> Result<Option<Vec<u8>>> {
+    let source = files::read_input(input)?;
+    if source.starts_with(ELF_MAGIC) {
+        return Ok(Some(source));
+    }
+    let compilation = wavelc::compile(&source, options);
+    files::write_reports(&compilation, input, &source, matches)?;
+    Ok(compilation.output)
+}
+
+fn write_outcome(outcome: &Outcome, elements: &[Element], matches: &ArgMatches) -> Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    if let Some(folder) = matches.get_one::<PathBuf>("save") {
+        fs::create_dir_all(folder).with_context(|| format!("cannot make the folder `{}`", folder.display()))?;
+        for (number, buffer) in outcome.buffers.iter().enumerate() {
+            files::write_output(&folder.join(format!("{number}.bin")), buffer)?;
+        }
+    } else {
+        elements
+            .iter()
+            .zip(&outcome.buffers)
+            .try_for_each(|(element, buffer)| element.write_array(buffer, &mut out))?;
+    }
+    if matches.get_one("stats") == Some(&true) {
+        writeln!(out, "{}", serde_json::json!({ "instructions": outcome.instructions, "waves": outcome.waves }))?;
+    }
+    Ok(out.flush()?)
+}
