@@ -113,6 +113,24 @@ pub struct Access {
     pub flags: AccessFlags,
     /// That of the pointer operand, kept here because lowering makes pointers integers.
     pub space: Space,
+    pub object: Object,
+}
+
+/// What a pointer is known to point into.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Object(pub u16);
+
+impl Object {
+    pub const UNKNOWN: Object = Object(0);
+    /// A global variable, or what an argument without `noalias` points into.
+    pub const SHARED: Object = Object(1);
+    /// Each number from here up to [`Object::LIMIT`] is an object that no other overlaps.
+    pub const FIRST_DISTINCT: u16 = 2;
+    pub const LIMIT: u16 = 1 << 12;
+
+    pub fn may_overlap(self, other: Object) -> bool {
+        self == other || self == Object::UNKNOWN || other == Object::UNKNOWN
+    }
 }
 
 impl Access {
@@ -126,6 +144,7 @@ impl Access {
             rmw: Rmw::Exchange,
             flags: AccessFlags::empty(),
             space,
+            object: Object::UNKNOWN,
         }
     }
 
@@ -138,6 +157,14 @@ impl Access {
         Access { align_log2: self.align_log2.min(offset.trailing_zeros() as u8), ..self }
     }
 
+    /// Whether the two may touch the same bytes, wherever they point within their objects.
+    pub fn may_overlap(self, other: Access) -> bool {
+        let memory =
+            |space| if matches!(space, Space::LOCAL | Space::PRIVATE | Space::REGION) { space } else { Space::GLOBAL };
+        let is_flat = self.space == Space::FLAT || other.space == Space::FLAT;
+        (is_flat || memory(self.space) == memory(other.space)) && self.object.may_overlap(other.object)
+    }
+
     /// Neither volatile nor atomic, so it may be moved, merged or dropped.
     pub fn is_plain(self) -> bool {
         self.ordering == Ordering::NotAtomic && !self.flags.contains(AccessFlags::VOLATILE)
@@ -145,10 +172,11 @@ impl Access {
 
     pub fn to_bits(self) -> u64 {
         u64::from(self.align_log2)
-            | (self.ordering as u64) << 8
-            | (self.failure_ordering as u64) << 12
-            | (self.scope as u64) << 16
-            | (self.rmw as u64) << 24
+            | (self.ordering as u64) << 6
+            | (self.failure_ordering as u64) << 9
+            | (self.scope as u64) << 12
+            | (self.rmw as u64) << 15
+            | u64::from(self.object.0) << 20
             | u64::from(self.flags.bits()) << 32
             | u64::from(self.space.0) << 48
     }
@@ -157,11 +185,12 @@ impl Access {
     pub fn from_bits(bits: u64) -> Access {
         let field = |shift: u32, mask: u64| (bits >> shift & mask) as usize;
         Access {
-            align_log2: bits as u8,
-            ordering: Ordering::ALL[field(8, 0xf)],
-            failure_ordering: Ordering::ALL[field(12, 0xf)],
-            scope: Scope::ALL[field(16, 0xff)],
-            rmw: Rmw::ALL[field(24, 0xff)],
+            align_log2: field(0, 0x3f) as u8,
+            ordering: Ordering::ALL[field(6, 7)],
+            failure_ordering: Ordering::ALL[field(9, 7)],
+            scope: Scope::ALL[field(12, 7)],
+            rmw: Rmw::ALL[field(15, 0x1f)],
+            object: Object(field(20, 0xfff) as u16),
             flags: AccessFlags::from_bits_retain((bits >> 32) as u16),
             space: Space((bits >> 48) as u16),
         }

@@ -73,6 +73,12 @@ impl Inst {
         Inst { origin, ..self }
     }
 
+    /// The operands of an instruction that has at most three, with [`Value::NONE`] for those it lacks.
+    #[inline]
+    pub fn operands(&self) -> [Value; INLINE_OPERANDS] {
+        self.operands
+    }
+
     pub fn is_constant(&self) -> bool {
         self.flags.contains(Flags::CONSTANT)
     }

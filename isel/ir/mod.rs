@@ -2,19 +2,29 @@
 
 mod access;
 mod dominators;
+mod edit;
 mod function;
 mod intrinsics;
+mod lists;
 mod module;
 mod op;
 pub mod print;
 mod settings;
+mod shape;
+mod structure;
 mod types;
+mod uniformity;
 
 pub use access::*;
 pub use dominators::*;
+pub use edit::*;
 pub use function::*;
 pub use intrinsics::*;
+pub use lists::*;
 pub use module::*;
 pub use op::*;
 pub use settings::*;
+pub use shape::*;
+pub use structure::*;
 pub use types::*;
+pub use uniformity::*;

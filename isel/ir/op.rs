@@ -150,19 +150,27 @@ pub enum Op {
     /// immediate is a [`Name`](super::Name) for it.
     Foreign,
 
-    // Only lowered code has these. There every type is an integer, a pair of halves or a tuple of dwords.
-    /// [pieces, lowest first]: two halves of a dword, two dwords of an i64, or the dwords of a tuple.
+    // Only lowered code has these. `rules::lower` describes it.
+    /// [dwords, lowest first]
     Join,
-    /// [whole]. The immediate is the index of a piece of the result's width.
+    /// [whole]: the dword whose index is the immediate.
     Piece,
-    /// [sources]: one machine operation. The immediate is a `MachineOp`.
+    /// [low, high]: side by side, as many low bits of each as the immediate says, which is 8 or 16.
+    Pack,
+    /// [value]: itself, and in an SGPR if it is uniform.
+    PreferScalar,
+    /// [sources]: one machine operation. The immediate is a [`MachineOp`](crate::rules::MachineOp).
     Machine,
-    /// A value that the hardware or the caller provides. The immediate is an `Input`.
+    /// A value that the hardware or the caller provides. The immediate is an [`Input`](crate::rules::abi::Input).
     Input,
     /// The address of the frame object in the immediate.
     Frame,
     /// [value]: its copy in the first active lane.
     ReadFirstLane,
+    /// [value, filler]: the value in the active lanes and the filler in the others, for whole-wave code to read.
+    SetInactive,
+    /// [value]: itself, computed with every lane on.
+    WholeWave,
 
     // The last instruction of a block is one of these. Its targets are the block's successors.
     Jump,
@@ -182,7 +190,7 @@ impl Op {
 
     /// Whether the result depends on the operands alone, lane by lane, and nothing else happens.
     pub fn is_arithmetic(self) -> bool {
-        (Op::Add..=Op::Gep).contains(&self) || matches!(self, Op::Join | Op::Piece)
+        (Op::Add..=Op::Gep).contains(&self) || (Op::Join..=Op::PreferScalar).contains(&self)
     }
 
     pub fn commutes(self) -> bool {
