@@ -36,6 +36,7 @@ kinds! {
     Error ConflictingTargets "conflicting-targets",
     Error InvalidWaveSize "invalid-wave-size",
     Error WaveSizeMismatch "wave-size-mismatch",
+    Error Unlinkable "unlinkable",
     Warning UnknownFeature "unknown-feature",
     Error NarrowBallot "narrow-ballot",
     Error NarrowInverseBallot "narrow-inverse-ballot",

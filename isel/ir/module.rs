@@ -149,6 +149,12 @@ impl Linkage {
         ]
     };
 
+    /// Whether a link may take another module's definition, or none.
+    pub fn is_weak(self) -> bool {
+        use Linkage::*;
+        matches!(self, LinkOnce | LinkOnceOdr | Weak | WeakOdr | Common | ExternWeak)
+    }
+
     /// Whether no other module can see the symbol.
     pub fn is_local(self) -> bool {
         matches!(self, Linkage::Private | Linkage::Internal)

@@ -76,6 +76,10 @@ pub struct Settings {
     pub implicit_argument_bytes: Option<u32>,
     /// `"uniform-work-group-size"`: the grid is a whole number of workgroups.
     pub uniform_workgroups: bool,
+    /// `"amdgpu-cluster-dims"`, if it is a fixed size.
+    pub cluster_size: Option<[u32; 3]>,
+    /// `init` for `"device-init"`, and `fini` for `"device-fini"`.
+    pub kernel_kind: Option<&'static str>,
     pub unused: Unused,
 }
 
@@ -105,6 +109,12 @@ impl Settings {
                 self.waves_per_eu = Some(both.or_else(one).ok_or("one or two numbers, such as \"2,8\"")?);
             }
             b"amdgpu-max-num-workgroups" => self.max_workgroups = Some(numbers(value).ok_or("three numbers")?),
+            b"amdgpu-cluster-dims" => {
+                let is_fixed = |size: &[u32; 3]| *size != [0; 3] && *size != [LARGEST_WORKGROUP; 3];
+                self.cluster_size = numbers(value).filter(is_fixed);
+            }
+            b"device-init" => self.kernel_kind = Some("init"),
+            b"device-fini" => self.kernel_kind = Some("fini"),
             b"amdgpu-num-sgpr" => self.max_sgprs = number()?,
             b"amdgpu-num-vgpr" => self.max_vgprs = number()?,
             b"amdgpu-implicitarg-num-bytes" => self.implicit_argument_bytes = number()?,

@@ -49,4 +49,6 @@ pub struct Inputs {
     pub preloaded_dwords: u8,
     /// The last dimension whose work-item id is read: 0, 1 or 2.
     pub last_work_item_id: u8,
+    /// For a pixel shader, a bit for each of the 16 inputs that is given VGPRs.
+    pub pixel_inputs: u16,
 }

@@ -23,6 +23,8 @@ struct Resolution {
 /// The target of every function. They share a processor, and differ at most in wave size and optional features.
 pub struct Targets {
     pub triple: Triple,
+    /// As it was written, or empty.
+    triple_text: String,
     /// The first is also the module's.
     resolutions: Vec<Resolution>,
     /// One more than an index into `resolutions`, or 0 for a symbol with no target of its own.
@@ -54,6 +56,7 @@ struct Resolver<'a> {
     module: &'a Module,
     options: &'a Options,
     triple: Triple,
+    triple_text: String,
     /// Where the triple stands, if it is the module's.
     triple_at: Option<Origin>,
 }
@@ -88,6 +91,18 @@ impl Targets {
     /// The processor, system, and XNACK and SRAM ECC settings, which are the same for all functions.
     pub fn module(&self) -> &Target {
         &self.resolutions[0].target
+    }
+
+    /// The target ID, such as `amdgcn-amd-amdhsa--gfx90a:xnack-`. An assembler checks it against its own triple.
+    pub fn id(&self) -> String {
+        let (vendor, environment) = match self.triple_text.split('-').skip(1).collect::<Vec<_>>()[..] {
+            ["amdhsa"] | ["", "amdhsa"] => ("unknown", ""),
+            ["unknown", "amdhsa", ref rest @ ..] => ("unknown", rest.first().copied().unwrap_or_default()),
+            [_, "amdhsa", environment] => ("amd", environment),
+            _ => ("amd", ""),
+        };
+        let environment = if environment.bytes().all(|byte| byte.is_ascii_alphanumeric()) { environment } else { "" };
+        format!("amdgcn-{vendor}-amdhsa-{environment}-{}", self.module().id())
     }
 
     fn resolution(&self, function: Symbol) -> &Resolution {
@@ -160,9 +175,16 @@ fn label(diagnostic: Diagnostic, origin: Option<Origin>, text: &str) -> Diagnost
 impl<'a> Resolver<'a> {
     fn new(module: &'a Module, options: &'a Options) -> Result<Resolver<'a>> {
         let own = module.triple.filter(|_| options.triple.is_none());
-        let mut resolver = Resolver { module, options, triple: Triple::default(), triple_at: own.map(|own| own.1) };
+        let mut resolver = Resolver {
+            module,
+            options,
+            triple: Triple::default(),
+            triple_text: String::new(),
+            triple_at: own.map(|own| own.1),
+        };
         let own = own.map(|own| String::from_utf8_lossy(&module.names[own.0]));
         if let Some(text) = options.triple.as_deref().or(own.as_deref()) {
+            resolver.triple_text = text.into();
             resolver.triple = Triple::parse(text).map_err(|error| resolver.explain(error, &Wishes::default()))?;
         }
         Ok(resolver)
@@ -219,7 +241,12 @@ impl<'a> Resolver<'a> {
         }
         agree(&mut resolutions, "xnack", |target| &mut target.xnack)?;
         agree(&mut resolutions, "sramecc", |target| &mut target.sramecc)?;
-        Ok(is_sound.then_some(Targets { triple: self.triple, resolutions, of_symbol }))
+        Ok(is_sound.then_some(Targets {
+            triple: self.triple,
+            triple_text: self.triple_text.clone(),
+            resolutions,
+            of_symbol,
+        }))
     }
 
     fn request(&self) -> Request<'a> {
