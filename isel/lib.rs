@@ -2,5 +2,6 @@
 
 pub mod diagnostic;
 pub mod ir;
+pub mod legality;
 pub mod mir;
 pub mod rules;

@@ -6,6 +6,7 @@ pub mod check;
 mod emit;
 mod log;
 pub mod machine;
+pub mod opt;
 mod options;
 mod pipeline;
 pub mod read;

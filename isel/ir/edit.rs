@@ -3,7 +3,7 @@
 use cranelift_entity::EntityRef;
 use smallvec::{SmallVec, smallvec};
 
-use super::{Block, BlockData, Function, Inst, Op, Origin, Type, Value};
+use super::{Block, BlockData, Function, Inst, Op, Origin, Type, Value, Values};
 
 impl Function {
     pub fn add_block(&mut self) -> Block {
@@ -173,6 +173,26 @@ impl Function {
             data.insts.iter().for_each(|inst| homes[inst.index()] = block);
         }
         homes
+    }
+
+    /// Lets `expand` change each instruction in place, and list new ones to stand before it.
+    #[inline]
+    pub fn expand_each(&mut self, mut expand: impl FnMut(&mut Values, Value, &mut Vec<Value>)) {
+        let mut before = Vec::new();
+        for block in self.blocks.values_mut() {
+            let (mut expanded, mut copied) = (Vec::new(), 0);
+            for (position, &inst) in block.insts.iter().enumerate() {
+                expand(&mut self.values, inst, &mut before);
+                if !before.is_empty() {
+                    expanded.extend_from_slice(&block.insts[copied..position]);
+                    expanded.append(&mut before);
+                    copied = position;
+                }
+            }
+            if !expanded.is_empty() {
+                block.insts.splice(..copied, expanded);
+            }
+        }
     }
 
     /// Applies `replacements` to every operand, and takes the instructions that were replaced out of their blocks.

@@ -3,7 +3,7 @@
 mod body;
 mod builder;
 mod calls;
-mod initializer;
+pub(crate) mod initializer;
 mod signature;
 pub(crate) mod text;
 mod verify;

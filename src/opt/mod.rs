@@ -1,0 +1,3 @@
+//! The wave folds and a small mid-end.
+
+pub mod cleanup;
