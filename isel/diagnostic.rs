@@ -1,6 +1,6 @@
 //! What a pass says when it refuses or doubts its input. Rendering is the caller's business.
 
-use crate::ir::{Origin, Symbol};
+use crate::ir::{Intrinsic, Origin, Symbol};
 
 macro_rules! kinds {
     ($($severity:ident $variant:ident $name:literal,)*) => {
@@ -108,6 +108,26 @@ impl Diagnostic {
     /// Valid IR that wavelc cannot compile. `construct` completes "… is not supported".
     pub fn unsupported(origin: Origin, construct: impl std::fmt::Display) -> Diagnostic {
         Diagnostic::new(Kind::Unsupported, format!("{construct} is not supported")).at(origin)
+    }
+
+    /// A call to an `llvm.*` that wavelc does not know, with a suggestion if it is a slip or two from one that it does.
+    pub fn unknown_intrinsic(origin: Origin, name: &[u8]) -> Diagnostic {
+        const MOST_SLIPS: usize = 2;
+        let name = String::from_utf8_lossy(&name[..name.len().min(120)]);
+        let error = Diagnostic::new(Kind::Unsupported, format!("the intrinsic `{name}` is not supported"));
+        let error = error.label(origin, Part::Callee, "");
+        let ends = name.match_indices('.').map(|dot| dot.0).chain([name.len()]);
+        let candidates = ends.flat_map(|end| Intrinsic::ALL.iter().map(move |known| (end, known.info().name)));
+        let scored = candidates.map(|(end, known)| {
+            (strsim::osa_distance(name[..end].trim_start_matches("llvm."), known), std::cmp::Reverse(end), known)
+        });
+        match scored
+            .filter(|&(slips, _, known)| !known.ends_with('.') && slips <= MOST_SLIPS.min(known.len() / 4))
+            .min()
+        {
+            Some((1.., end, known)) => error.help(format!("did you mean `llvm.{known}{}`?", &name[end.0..])),
+            _ => error,
+        }
     }
 
     pub fn at(self, origin: Origin) -> Diagnostic {

@@ -7,6 +7,7 @@ use wavelc_isel::ir::{Linkage, Symbol, Visibility};
 use wavelc_isel::mir::{Reference, ReferenceKind};
 use wavelc_targets::{Descriptor, Feature, Operand, Target, bundles, print};
 
+use super::launch::ENTRY_FIELD;
 use super::metadata::{self, Syntax};
 use super::plan::{BLOCK_LABEL, END_LABEL, Function, Plan, READ_ONLY, Section, TEXT, Variable};
 
@@ -157,7 +158,13 @@ impl<'a> Writer<'a> {
 
     /// States a symbol's binding, visibility and type, and gives its name as it is written.
     fn declare(&mut self, symbol: Symbol, kind: &str) -> Cow<'a, [u8]> {
-        let (global, name) = (&self.plan.module.symbols[symbol], spelled(self.plan.name(symbol)));
+        let name = spelled(self.plan.name(symbol));
+        self.declare_as(symbol, &name, kind);
+        name
+    }
+
+    fn declare_as(&mut self, symbol: Symbol, name: &[u8], kind: &str) {
+        let (global, name) = (&self.plan.module.symbols[symbol], Cow::from(name));
         match global.visibility {
             Visibility::Default => {}
             Visibility::Hidden => put!(&mut self.out, "\t.hidden\t", name, "\n"),
@@ -170,7 +177,6 @@ impl<'a> Writer<'a> {
         if !kind.is_empty() {
             put!(&mut self.out, "\t.type\t", name, ",", kind, "\n");
         }
-        name
     }
 
     fn function(&mut self, number: usize, function: &'a Function) {
@@ -191,22 +197,43 @@ impl<'a> Writer<'a> {
 
         if let Some(launch) = function.hsa_launch() {
             self.enter(READ_ONLY);
-            put!(&mut self.out, "\t.p2align\t6, 0x0\n\t.amdhsa_kernel ", name, "\n");
-            match &self.last_descriptor {
-                Some((descriptor, last_target, lines))
-                    if *descriptor == launch.descriptor && std::ptr::eq(*last_target, target) =>
-                {
-                    self.out.extend_from_within(lines.clone());
-                }
-                _ => {
-                    let start = self.out.len();
-                    launch.descriptor.print(target, self.plan.module.code_object_version(), &mut self.out);
-                    self.last_descriptor = Some((launch.descriptor, target, start..self.out.len()));
-                }
+            put!(&mut self.out, "\t.p2align\t6, 0x0\n");
+            match name.contains(&b'\\') {
+                true => self.descriptor_as_data(code.symbol, &launch.descriptor, target),
+                false => self.descriptor(name, &launch.descriptor, target),
             }
-            put!(&mut self.out, "\t.end_amdhsa_kernel\n");
         }
         self.summary(function);
+    }
+
+    fn descriptor(&mut self, name: Cow<[u8]>, descriptor: &Descriptor, target: &'a Target) {
+        put!(&mut self.out, "\t.amdhsa_kernel ", name, "\n");
+        match &self.last_descriptor {
+            Some((last, last_target, lines)) if last == descriptor && std::ptr::eq(*last_target, target) => {
+                self.out.extend_from_within(lines.clone());
+            }
+            _ => {
+                let start = self.out.len();
+                descriptor.print(target, self.plan.module.code_object_version(), &mut self.out);
+                self.last_descriptor = Some((*descriptor, target, start..self.out.len()));
+            }
+        }
+        put!(&mut self.out, "\t.end_amdhsa_kernel\n");
+    }
+
+    /// For a name with escapes, which `llvm-mc` resolves everywhere but in `.amdhsa_kernel`.
+    fn descriptor_as_data(&mut self, kernel: Symbol, descriptor: &Descriptor, target: &Target) {
+        let (name, bytes) = (self.plan.name(kernel), descriptor.to_bytes(target));
+        let own = quoted(&[&name, &b".kd"[..]].concat());
+        self.declare_as(kernel, &own, "@object");
+        if self.plan.module.symbols[kernel].visibility == Visibility::Default {
+            put!(&mut self.out, "\t.protected\t", quoted(&name), "\n");
+        }
+        put!(&mut self.out, own, ":\n");
+        self.data(&bytes, 0..ENTRY_FIELD);
+        put!(&mut self.out, "\t.quad\t", quoted(&name), "@rel64-", own, "\n");
+        self.data(&bytes, ENTRY_FIELD + 8..bytes.len() as u64);
+        put!(&mut self.out, "\t.size\t", own, ", ", bytes.len(), "\n");
     }
 
     fn body(&mut self, number: usize, Function { code, target, .. }: &Function) {

@@ -9,6 +9,9 @@ use wavelc_targets::{Descriptor, Feature, Generation, Resources, Target};
 use super::totals::Totals;
 use crate::machine::code::Code;
 
+/// Where a descriptor holds the distance from its start to the code.
+pub const ENTRY_FIELD: u64 = 16;
+
 pub struct Launch {
     pub descriptor: Descriptor,
     pub kernarg: KernargLayout,

@@ -3,6 +3,7 @@
 use wavelc_isel::diagnostic::{Diagnostic, Kind, Part, Result};
 use wavelc_isel::ir::*;
 
+use super::body::BodyBuilder;
 use super::builder::ModuleBuilder;
 use super::signature::{self, Mismatch};
 use super::{excerpt, invalid};
@@ -143,8 +144,9 @@ pub fn intrinsic(call: Inst, intrinsic: Intrinsic, symbol: Symbol, aligns: [Opti
     inst
 }
 
-/// The `atomicrmw` on the first two arguments that always gives the hardware instruction, as the intrinsic did.
-pub fn atomic(call: Inst, rmw: Rmw, types: &Types, values: &Values, arguments: &[Value]) -> Inst {
+/// The `atomicrmw` that always gives the hardware instruction, as the intrinsic did. Its operands replace `arguments`.
+pub fn atomic(call: Inst, rmw: Rmw, types: &Types, body: &mut BodyBuilder, arguments: &mut Vec<Value>) -> Inst {
+    let values = &body.function.values;
     let space = values[arguments[0]].ty.space();
     let argument = |index: usize| arguments.get(index).and_then(|&argument| values.constant(argument));
     let ordering = match argument(2) {
@@ -160,5 +162,17 @@ pub fn atomic(call: Inst, rmw: Rmw, types: &Types, values: &Values, arguments: &
     access.flags.set(AccessFlags::NO_FINE_GRAINED, space != Space::LOCAL);
     access.flags.set(AccessFlags::IGNORE_DENORMAL_MODE, space != Space::LOCAL && call.ty == Type::F32);
     access.flags.set(AccessFlags::NOT_PRIVATE, space == Space::FLAT);
-    Inst::new(Op::AtomicRmw, call.ty).with_origin(call.origin).with_immediate(access.to_bits())
+    let inst = |op, ty| Inst::new(op, ty).with_origin(call.origin);
+    let atomic = |ty| inst(Op::AtomicRmw, ty).with_immediate(access.to_bits());
+    arguments.truncate(2);
+    if rmw != Rmw::FAdd || call.ty.element() != Type::I16 {
+        return atomic(call.ty);
+    }
+    // Before there was `bfloat`, its values were passed as integers.
+    let floats = call.ty.with_element(Type::BF16);
+    let operand = body.add(inst(Op::Bitcast, floats), &arguments[1..]);
+    let old = body.add(atomic(floats), &[arguments[0], operand]);
+    [operand, old].into_iter().for_each(|value| body.append(value));
+    *arguments = vec![old];
+    inst(Op::Bitcast, call.ty)
 }

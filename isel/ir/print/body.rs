@@ -237,7 +237,7 @@ impl<'a> Printer<'a> {
         let declared = (callee.op == Op::Global).then(|| module.declaration(callee.symbol())).flatten();
         let declared = declared.map_or(&site.parameters, |declaration| &declaration.parameters);
         let arguments = operands[1..].iter().enumerate().map(|(index, &argument)| {
-            if declared.get(index).is_some_and(|declared| self.spell(declared.ty) == "metadata") {
+            if site.parameters.get(index).is_some_and(|stated| self.spell(stated.ty) == "metadata") {
                 return format!("metadata {}", self.metadata_string(argument));
             }
             let attributes = site.parameters.get(index).map(|parameter| super::parameter_attributes(module, parameter));

@@ -9,8 +9,8 @@ use wavelc_isel::ir::{self, Origin, Visibility};
 use wavelc_isel::mir::ReferenceKind;
 use wavelc_targets::{Descriptor, FixupKind, bundles, encode};
 
-use super::file::encoder;
 use crate::emit::branches::displacement;
+use crate::emit::launch::ENTRY_FIELD;
 use crate::emit::metadata::{self, Syntax};
 use crate::emit::plan::{Function, NOP, Plan, READ_ONLY, TEXT};
 
@@ -39,11 +39,17 @@ pub struct Relocation {
     pub addend: i64,
 }
 
+impl RelocationKind {
+    /// The bytes that it fills.
+    pub fn size(self) -> usize {
+        if matches!(self, Self::Absolute64 | Self::Relative64 | Self::LoadBase64) { 8 } else { 4 }
+    }
+}
+
 impl Relocation {
-    /// `entry` is the symbol's number in the file's table.
-    pub fn write(&self, out: &mut Vec<u8>, entry: u32) {
-        let r_type = elf::RelocationType(self.kind as u32);
-        encoder().relocation(out, true, &Rel { r_offset: self.offset, r_sym: entry, r_type, r_addend: self.addend });
+    /// `r_sym` is the symbol's number in the file's table.
+    pub fn entry(&self, r_sym: u32) -> Rel {
+        Rel { r_offset: self.offset, r_sym, r_type: elf::RelocationType(self.kind as u32), r_addend: self.addend }
     }
 }
 
@@ -197,8 +203,6 @@ impl<'a> Contents<'a> {
         self.symbols[index].define(elf::STT_FUNC, function.section, start, function.size().into());
 
         let Some(launch) = function.hsa_launch() else { return };
-        /// Where the descriptor holds the distance from its start to the code.
-        const ENTRY_FIELD: u64 = 16;
         let data = &mut self.sections[READ_ONLY];
         let at = data.align(Descriptor::SIZE as u64, 0);
         data.bytes.extend_from_slice(&launch.descriptor.to_bytes(target));
@@ -245,6 +249,20 @@ impl<'a> Contents<'a> {
 }
 
 impl Symbol<'_> {
+    pub fn of_section(section: usize) -> Self {
+        let (kind, binding, visibility) = (elf::STT_SECTION, elf::STB_LOCAL, elf::STV_DEFAULT);
+        Symbol {
+            name: Cow::default(),
+            origin: Origin(0),
+            section: Some(section),
+            offset: 0,
+            size: 0,
+            kind,
+            binding,
+            visibility,
+        }
+    }
+
     fn define(&mut self, kind: elf::SymbolType, section: usize, offset: u64, size: u64) {
         (self.kind, self.section, self.offset, self.size) = (kind, Some(section), offset, size);
     }

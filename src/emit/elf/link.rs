@@ -165,14 +165,15 @@ pub fn linked(plan: &Plan) -> Result<Vec<u8>> {
     }
 
     let mut for_loader = Vec::new();
-    let mut leave_to_loader = |offset, index: usize, addend: i64| match &symbols[index] {
-        symbol if is_preemptible(symbol) => {
-            Relocation { offset, kind: Absolute64, symbol: index, addend }.write(&mut for_loader, entries[index])
-        }
-        symbol => {
-            Relocation { offset, kind: LoadBase64, symbol: index, addend: addend.wrapping_add_unsigned(value(symbol)) }
-                .write(&mut for_loader, 0)
-        }
+    let mut leave_to_loader = |offset, symbol: usize, addend: i64| {
+        let entry = match is_preemptible(&symbols[symbol]) {
+            true => Relocation { offset, kind: Absolute64, symbol, addend }.entry(entries[symbol]),
+            false => {
+                let addend = addend.wrapping_add_unsigned(value(&symbols[symbol]));
+                Relocation { offset, kind: LoadBase64, symbol, addend }.entry(0)
+            }
+        };
+        encoder.relocation(&mut for_loader, true, &entry);
     };
     let slot = |position: u64| got_number.map_or(0, address) + position * POINTER;
     (0..).zip(&slots).for_each(|(position, &symbol)| leave_to_loader(slot(position), symbol, 0));

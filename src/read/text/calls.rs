@@ -63,9 +63,13 @@ impl<'a> Parser<'a> {
                         return Ok(calls::intrinsic(call, intrinsic, symbol, aligns));
                     }
                     Meaning::Atomic(rmw) => {
-                        let atomic = calls::atomic(call, rmw, &self.builder.module.types, values, arguments);
-                        self.operands.truncate(2);
-                        return Ok(atomic);
+                        return Ok(calls::atomic(
+                            call,
+                            rmw,
+                            &self.builder.module.types,
+                            &mut self.body,
+                            &mut self.operands,
+                        ));
                     }
                     Meaning::Hint => {
                         self.operands.clear();
@@ -118,7 +122,8 @@ impl<'a> Parser<'a> {
             if parser.cursor.peek() == b'm' && meaning != Meaning::Function && parser.cursor.eat_word(b"metadata") {
                 let name = parser.metadata_argument()?;
                 parser.operands.push(name);
-                parser.arguments.push(Parameter::new(Type::I32));
+                let ty = parser.builder.literal_type(Shape::Other("metadata".into()), parser.cursor.origin())?;
+                parser.arguments.push(Parameter::new(ty));
                 return Ok(());
             }
             let mut argument = Parameter::new(parser.value_type()?);
