@@ -1,5 +1,7 @@
 //! Checks types and dominance, so that no later pass has to. Calls to intrinsics were checked as they were built.
 
+use std::cell::LazyCell;
+
 use cranelift_entity::EntityRef;
 use wavelc_isel::diagnostic::{Diagnostic, Kind, Part, Result};
 use wavelc_isel::ir::*;
@@ -134,9 +136,8 @@ impl Verifier {
                 self.places[inst.index()] = (block, position as u32);
             }
         }
-        let tree = (function.blocks.len() > 1).then(|| Dominators::of(function));
-        let is_reachable = |block| tree.as_ref().is_none_or(|tree| tree.is_reachable(block));
-        let dominates = |above, below| tree.as_ref().is_some_and(|tree| tree.dominates(above, below));
+        // Many functions use values only in their own block or from the entry, and need no tree.
+        let tree = LazyCell::new(|| Dominators::of(function));
         for (block, data) in &function.blocks {
             let phis = function.phis(block).len();
             for (position, &user) in data.insts.iter().enumerate() {
@@ -151,9 +152,9 @@ impl Verifier {
                     let is_available = match home {
                         Block::NONE => true,
                         _ if home == block => defined_at < position,
-                        _ => home == Block::ENTRY || dominates(home, block),
+                        _ => home == Block::ENTRY || tree.dominates(home, block),
                     };
-                    if !is_available && is_reachable(block) {
+                    if !is_available && tree.is_reachable(block) {
                         return Err(Diagnostic::new(
                             Kind::InvalidIr,
                             "a value is used where it may not have been defined",

@@ -42,6 +42,13 @@ pub struct Span {
     pub label: String,
 }
 
+/// The page of the catalogue that describes a diagnostic, in Markdown.
+pub fn explanation(kind: Kind) -> String {
+    const CATALOGUE: &str = include_str!("../../docs/diagnostics.md");
+    let is_page = |page: &&str| page.lines().next() == Some(kind.name());
+    CATALOGUE.split("\n### ").find(is_page).map(|page| format!("# {page}")).unwrap_or_default()
+}
+
 /// Sorts the diagnostics, drops repeats and silenced warnings, and locates the rest.
 pub(crate) fn describe(
     mut diagnostics: Vec<Diagnostic>,

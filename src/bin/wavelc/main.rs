@@ -13,6 +13,9 @@ use wavelc::report::printable;
 use wavelc::{FileType, Options};
 use wavelc_targets::Processor;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// What a panic exits with.
 const INTERNAL_ERROR: i32 = 101;
 
@@ -43,6 +46,10 @@ fn compile() -> Result<ExitCode> {
         ..arguments::compile_options(&matches)?
     };
     let standard = Path::new("-");
+    if let Some(name) = matches.get_one::<String>("explain") {
+        let page = wavelc::report::explanation(arguments::diagnostic_named(name)?);
+        return files::write_output(standard, page.as_bytes()).map(|()| ExitCode::SUCCESS);
+    }
     if options.processor == "help" || options.features == "help" {
         return files::write_output(standard, target_help().as_bytes()).map(|()| ExitCode::SUCCESS);
     }

@@ -8,8 +8,9 @@ use super::cursor::Identifier;
 use super::metadata::Owner;
 use crate::read::invalid;
 
-/// Roughly how much text there is for each value of a function.
+/// Roughly how much text there is for each value of a function, and for each name.
 const BYTES_PER_VALUE: usize = 30;
+const BYTES_PER_NAME: usize = 50;
 
 impl<'a> Parser<'a> {
     /// What follows `define` or `declare`, which is at `origin`.
@@ -66,7 +67,7 @@ impl<'a> Parser<'a> {
             self.body_end = self.cursor.at + length;
         }
         self.body.begin(symbol, length / BYTES_PER_VALUE + 8);
-        self.locals.begin_function();
+        self.locals.begin_function(length / BYTES_PER_NAME);
     }
 
     fn finish_body(&mut self) -> Result<Function> {

@@ -1,14 +1,15 @@
 //! The names of a function's values and blocks, which may be used before they are defined.
 
-use std::borrow::Cow;
-
 use rustc_hash::FxHashMap;
 use wavelc_isel::diagnostic::{Diagnostic, Kind, Part, Result};
+use wavelc_isel::ir::print::spell_name;
 use wavelc_isel::ir::{Inst, Op, Origin, Type, Value};
 
 use super::Parser;
 use super::cursor::{Cursor, Identifier};
 use crate::read::body::Label;
+
+const MANY_NAMES: usize = 100;
 
 #[derive(Clone, Copy)]
 enum Local {
@@ -23,7 +24,11 @@ pub struct Locals<'a> {
     epoch: u32,
     /// Numbers may be skipped. Those that the text is too short to reach one by one are hashed.
     dense_limit: usize,
-    named: FxHashMap<Identifier<'a>, Local>,
+    /// Names of up to eight bytes, packed into their keys.
+    short: FxHashMap<u64, Local>,
+    long: FxHashMap<Identifier<'a>, Local>,
+    /// How much room to make for names if the function turns out to have many.
+    expected: usize,
     next_number: u32,
     /// Where each label was first seen.
     labels: Vec<Origin>,
@@ -37,18 +42,23 @@ impl<'a> Locals<'a> {
             numbered: Vec::new(),
             epoch: 0,
             dense_limit: text_length / 8,
-            named: FxHashMap::default(),
+            short: FxHashMap::default(),
+            long: FxHashMap::default(),
+            expected: 0,
             next_number: 0,
             labels: Vec::new(),
             awaited: 0,
         }
     }
 
-    pub fn begin_function(&mut self) {
+    pub fn begin_function(&mut self, expected_names: usize) {
         // Clearing costs as much as the capacity, which one large function must not leave to many small ones.
-        let used = self.named.len();
-        self.named.clear();
-        self.named.shrink_to(4 * used + 1024);
+        let room = 4 * expected_names + 1024;
+        self.short.clear();
+        self.short.shrink_to(room);
+        self.long.clear();
+        self.long.shrink_to(room);
+        self.expected = expected_names;
         self.labels.clear();
         (self.epoch, self.next_number, self.awaited) = (self.epoch + 1, 0, 0);
     }
@@ -66,7 +76,14 @@ impl<'a> Locals<'a> {
                 }
                 &mut entry.1
             }
-            name => self.named.entry(name).or_insert(Local::Unused),
+            Identifier::Text(text) if text.len() <= size_of::<u64>() => {
+                if self.short.len() == MANY_NAMES {
+                    self.short.reserve(self.expected);
+                }
+                let key = text.iter().fold(0, |key, &byte| key << 8 | u64::from(byte));
+                self.short.entry(key).or_insert(Local::Unused)
+            }
+            name => self.long.entry(name).or_insert(Local::Unused),
         }
     }
 
@@ -204,19 +221,24 @@ impl<'a> Parser<'a> {
         let Some((origin, noun)) = uses.min() else { return Ok(()) };
         let name = self.at(origin).token();
         let error = self.at(origin).fault(Kind::UndefinedName, format!("there is no {noun} `{name}`"));
-        let mut defined: Vec<&str> = (self.locals.named.iter())
-            .filter_map(|entry| match entry {
-                (Identifier::Text(Cow::Borrowed(text)), &Local::Value(value)) if noun == "value" => {
-                    str::from_utf8(text).ok().filter(|_| !is_awaited(&values[value]))
-                }
-                (Identifier::Text(Cow::Borrowed(text)), &Local::Label(label)) if noun == "block" => {
-                    str::from_utf8(text).ok().filter(|_| self.body.has_begun(label))
-                }
-                _ => None,
-            })
-            .collect();
+        let is_defined = |local: Local| match local {
+            Local::Value(value) => noun == "value" && !is_awaited(&values[value]),
+            Local::Label(label) => noun == "block" && self.body.has_begun(label),
+            Local::Unused => false,
+        };
+        let short = self
+            .locals
+            .short
+            .iter()
+            .map(|(key, &local)| (key.to_be_bytes()[key.leading_zeros() as usize / 8..].to_vec(), local));
+        let long = self.locals.long.iter().filter_map(|(name, &local)| match name {
+            Identifier::Text(text) => Some((text.to_vec(), local)),
+            Identifier::Number(_) => None,
+        });
+        let mut defined: Vec<String> =
+            short.chain(long).filter(|entry| is_defined(entry.1)).map(|entry| spell_name(&entry.0)).collect();
         defined.sort_unstable();
-        Err(match wavelc_targets::nearest(&name[1..], defined.into_iter()) {
+        Err(match wavelc_targets::nearest(&name[1..], defined.iter().map(String::as_str)) {
             Some(nearest) => error.help(format!("did you mean `%{nearest}`?")),
             None => error,
         })
