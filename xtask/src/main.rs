@@ -1,5 +1,6 @@
 //! Development tasks: `cargo xtask TASK`.
 
+mod bless;
 mod cross_check;
 mod generate;
 
@@ -10,12 +11,14 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
+  bless [NAME]  rewrite the expected output of the files in testdata
   generate      write targets/generated from targets/tables
   cross-check   compare every encoding and descriptor with llvm-mc-22";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.first().map(String::as_str) {
+        Some("bless") => bless::run(&arguments[1..]),
         Some("generate") => generate::run(),
         Some("cross-check") => cross_check::run(),
         _ => bail!("{USAGE}"),
