@@ -22,10 +22,11 @@ mod vector_memory;
 pub use control::wait_counts;
 pub use indexed::add_index;
 pub use vector_memory::Location;
-use wavelc_targets::{Format, Instruction, Opcode, Target, Traits};
+use wavelc_targets::{Format, Instruction, Opcode, OperandType, Target, Traits};
 
 use crate::code::{Code, Step};
 use crate::error::{Checked, Fault, unsupported};
+use crate::float::Mode;
 use crate::memory::{Lds, Memory};
 use crate::waits::{Counting, LateStores};
 use crate::wave::Wave;
@@ -68,6 +69,10 @@ impl Action {
     pub fn counting(&self) -> Option<Counting> {
         if let Action::Memory(access) = self { Some(access.counting) } else { None }
     }
+}
+
+fn gives_halves(opcode: Opcode) -> bool {
+    opcode.info().defs.first().is_some_and(|slot| matches!(slot.ty, OperandType::F16 | OperandType::PackedF16))
 }
 
 /// What the waves of a workgroup share.
@@ -120,6 +125,9 @@ impl<'program> Machine<'program> {
     #[inline]
     pub fn execute(&mut self, step: &Step, wave: &mut Wave, code: &Code) -> Checked {
         self.clock += 1;
+        if wave.mode.has(Mode::HALF_SATURATES) && gives_halves(step.opcode()) {
+            return unsupported("half-precision results that saturate");
+        }
         match &step.action {
             Action::Scalar(scalar) => scalar.execute(wave),
             Action::Vector(vector) => {
@@ -138,5 +146,37 @@ impl<'program> Machine<'program> {
             Action::Indexed => return unsupported("this use of an index"),
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wavelc_targets::{Operand, Processor, Reg, Slot};
+
+    use super::*;
+
+    /// Parts of the mnemonics that `docs/simulator.md` lists as refused. `^` is the start.
+    const REFUSED: &str = "image_ _format_ ds_gws _src2_ _gs_reg ds_ordered ds_bvh condxchg _tr_b store_lds ^s_store s_atomic \
+        s_buffer_store s_buffer_atomic s_scratch s_dcache_discard s_get_waveid s_rfe s_setvskip s_setkill s_sendmsghalt \
+        s_endpgm_ s_wait_event v_mullit v_screen cvt_scalef32 cvt_sr_ f8f6f4";
+
+    #[test]
+    fn every_operation_is_executed_or_listed_as_refused() {
+        let mut missing = std::collections::BTreeSet::new();
+        for processor in Processor::all() {
+            let target = Target::named(processor.name).unwrap();
+            for &opcode in Opcode::ALL.iter().filter(|&&opcode| target.supports(opcode)) {
+                let info = opcode.info();
+                let operand = |slot: &Slot| Operand::Reg(Reg::vgpr(0), slot.ty.dwords(target.wave));
+                let [defs, uses] = [info.defs, info.uses].map(|slots| slots.iter().map(operand).collect::<Vec<_>>());
+                let is_long_sparse = info.name.contains("smfmac") && info.uses[1].ty == OperandType::Dwords(8);
+                let is_listed =
+                    is_long_sparse || REFUSED.split(' ').any(|part| format!("^{}", info.name).contains(part));
+                if Action::new(&Instruction::new(opcode, &defs, &uses), None, &target).is_err() != is_listed {
+                    missing.insert(info.name);
+                }
+            }
+        }
+        assert!(missing.is_empty(), "{missing:?}");
     }
 }

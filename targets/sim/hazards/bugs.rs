@@ -39,9 +39,6 @@ pub fn check_alone(step: &Step, descriptor: &Descriptor) -> Checked {
         VCvtF32Fp8 | VCvtF32Bf8 if target.has(Feature::ConvertFp8Vop1Bug) && modifiers.control == Control::None => {
             ("cvt-fp8-vop1", "only the SDWA form is reliable")
         }
-        VPkFmacF16 if generation == Generation::Gfx11 && modifiers.control != Control::None => {
-            ("pk-fmac-dpp", "DPP does not work on it")
-        }
         _ if format == Format::Sopp
             && opcode.is(Traits::BRANCH)
             && step.immediate() == 0x3f
@@ -55,12 +52,6 @@ pub fn check_alone(step: &Step, descriptor: &Descriptor) -> Checked {
             && target.has(Feature::DotOpSelBug) =>
         {
             ("dot-op-sel", "`op_sel` does not work on dot products")
-        }
-        _ if opcode.is(Traits::MATRIX)
-            && matches!(uses[2], Operand::Inline(_))
-            && target.has(Feature::MfmaInlineConstantBug) =>
-        {
-            ("mfma-inline-constant", "source C must be in registers")
         }
         _ if opcode.is(Traits::STORES) && modifiers.bits.contains(Bits::DLC) && generation == Generation::Gfx10 => {
             ("dlc-on-store", "a store or atomic with `dlc` can hang")

@@ -36,7 +36,12 @@ impl Hazards {
         self.clock += u64::from(wait_states);
         self.latest = [Some(step.id), previous];
         self.distances.check(step, previous, start..self.clock, code)?;
-        self.sequences.check(step, wait_states, code)
+        self.sequences.check(step, wait_states, code)?;
+        // llc avoids the hazards within each function, and does not look across a call or a return.
+        if let Opcode::SSwappcB64 | Opcode::SSetpcB64 | Opcode::SCallB64 = step.opcode() {
+            *self = Hazards::default();
+        }
+        Ok(())
     }
 
     /// While a step executes, the one before it.

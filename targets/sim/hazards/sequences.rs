@@ -2,9 +2,7 @@
 
 use std::collections::VecDeque;
 
-use wavelc_targets::{
-    Encoding, Feature, Format, Generation, Opcode, Operand, OperandType, Reg, Slot, Target, Traits, WaveSize,
-};
+use wavelc_targets::{Encoding, Feature, Format, Generation, Opcode, OperandType, Reg, Slot, Target, Traits, WaveSize};
 
 use super::distances::valu_writes_exec;
 use crate::code::{Code, Step, StepId, Unit};
@@ -17,7 +15,9 @@ const VCC: u128 = 3 << Reg::VCC.0;
 
 // The fields of `s_waitcnt_depctr`, each of which waits when it is 0.
 const SALU_WRITES: u32 = 1;
+const VALU_WRITES_VCC: u32 = 1 << 1;
 const VECTOR_MEMORY_READS: u32 = 7 << 2;
+const VALU_WRITES_SGPR: u32 = 7 << 9;
 const VALU_WRITES: u32 = 15 << 12;
 
 fn waits_for(step: &Step, field: u32) -> bool {
@@ -104,8 +104,9 @@ pub struct Sequences {
     /// Newest first.
     in_flight: VecDeque<InFlight>,
     exec_writes: u32,
-    read_as_mask: Marked,
-    mask_rewritten: Marked,
+    read_as_mask: u128,
+    /// By SALU, in VCC by VALU, and elsewhere by VALU.
+    masks_rewritten: [Marked; 3],
     wave_matrix: Option<StepId>,
 }
 
@@ -156,8 +157,10 @@ impl Sequences {
         if let Some(load) = earlier.clone().find(|load| load.writes != RegSet::default()) {
             let mut members = earlier.chain([step]);
             let readers = members.clone();
-            let overwrites =
-                members.any(|writer| readers.clone().any(|reader| writer.writes.intersects(&reader.reads)));
+            let overwrites = members.any(|writer| {
+                writer.opcode().is(Traits::TIED)
+                    || readers.clone().any(|reader| writer.writes.intersects(&reader.reads))
+            });
             if overwrites || step.opcode().is(Traits::STORES) {
                 return object(
                     "xnack-soft-clause",
@@ -255,9 +258,7 @@ impl Sequences {
         } else if waits_for_none_left(step, Opcode::SWaitcntVscnt) {
             self.last_access = None;
         } else if step.opcode().is(Traits::BRANCH) {
-            // Calls and returns are not such branches, and what comes after one starts afresh.
-            self.last_access =
-                self.last_access.filter(|_| step.opcode().format() == Format::Sopp).map(|(last, _)| (last, true));
+            self.last_access = self.last_access.map(|(last, _)| (last, true));
         }
         Ok(())
     }
@@ -282,27 +283,29 @@ impl Sequences {
         Ok(())
     }
 
+    /// The second half of a wave64 reads its mask late, and can undo the tracking of a write that follows.
     fn mask_write(&mut self, step: &Step) -> Checked {
-        let message = "reads an SGPR that was rewritten while the second half of the wave used it as a mask";
-        object("valu-mask-write", self.mask_rewritten.find(step.reads.scalars()), message)?;
-        if step.unit == Unit::Valu {
+        let message = "reads an SGPR that was a lane mask and was rewritten, with no `s_waitcnt_depctr` since";
+        let (reads, writes) = (step.reads.scalars(), step.writes.scalars());
+        let overwritten = self.read_as_mask & writes;
+        let by_valu = if step.unit == Unit::Valu { overwritten } else { 0 };
+        let by_salu = if step.unit == Unit::Salu { overwritten } else { 0 };
+        let kinds = [(SALU_WRITES, by_salu), (VALU_WRITES_VCC, by_valu & VCC), (VALU_WRITES_SGPR, by_valu & !VCC)];
+        for (rewritten, (field, registers)) in self.masks_rewritten.iter_mut().zip(kinds) {
+            object("valu-mask-write", rewritten.find(reads), message)?;
+            rewritten.add(registers, step);
+            if waits_for(step, field) {
+                rewritten.clear();
+            }
+        }
+        if step.unit == Unit::Valu && reads != 0 {
             let slots = step.opcode().info().uses.iter().zip(step.instruction.uses);
             let named =
                 slots.filter(|(slot, _)| slot.ty == OperandType::Mask).map(|(_, mask)| RegSet::of(mask).scalars());
-            let mask =
-                named.fold(if step.opcode().is(Traits::READS_VCC) { VCC } else { 0 }, |all, mask| all | mask) & !EXEC;
-            // Any other scalar operand or literal pushes the masks out.
-            let has_literal = step.instruction.uses.iter().any(|operand| matches!(operand, Operand::Literal(_)));
-            if step.reads.scalars() & !EXEC != 0 || has_literal {
-                self.read_as_mask.clear();
-            }
-            self.read_as_mask.add(mask, step);
-        } else if waits_for(step, SALU_WRITES) {
-            self.read_as_mask.clear();
-            self.mask_rewritten.clear();
-        } else if step.unit == Unit::Salu {
-            self.mask_rewritten.add(self.read_as_mask.all & step.writes.scalars(), step);
+            let implied = if step.opcode().is(Traits::READS_VCC) { VCC } else { 0 };
+            self.read_as_mask |= named.fold(implied, |all, mask| all | mask) & !EXEC;
         }
+        self.read_as_mask &= !writes;
         Ok(())
     }
 
