@@ -46,13 +46,6 @@ pub fn check_alone(step: &Step, descriptor: &Descriptor) -> Checked {
         {
             ("offset-3f", "a branch must not have the offset 0x3f")
         }
-        _ if opcode.is(Traits::DOT)
-            && format == Format::Vop3p
-            && modifiers.op_sel != 0
-            && target.has(Feature::DotOpSelBug) =>
-        {
-            ("dot-op-sel", "`op_sel` does not work on dot products")
-        }
         _ if opcode.is(Traits::STORES) && modifiers.bits.contains(Bits::DLC) && generation == Generation::Gfx10 => {
             ("dlc-on-store", "a store or atomic with `dlc` can hang")
         }

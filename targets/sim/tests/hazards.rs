@@ -76,8 +76,7 @@ gfx1010 gfx1030 offset-3f | s_cbranch_execz 0x3f
 gfx1030 gfx1100 dlc-on-store | global_store_b32 v1, v0, s[2:3] dlc
 gfx1010 gfx1030 lds-misaligned | ds_load_b64 v[2:3], v1
 gfx1010 gfx1030 flat-segment-offset | v_mov_b32 v4, s2; v_mov_b32 v5, s3; .long 0xdc300004; .long 0x027d0004
-gfx942 gfx950 cvt-fp8-vop1 | v_cvt_f32_fp8_e32 v2, v0
-gfx1100 gfx1030 dot-op-sel | v_dot2_f32_f16 v2, v0, v1, v2 op_sel:[1,0,0]";
+gfx942 gfx950 cvt-fp8-vop1 | v_cvt_f32_fp8_e32 v2, v0";
 
 fn rows(table: &'static str) -> impl Iterator<Item = (Vec<&'static str>, String)> {
     table.trim().lines().map(|row| {
