@@ -85,3 +85,36 @@ pub fn of(module: &Module, codes: &[Code], runtime_sizes_stack: bool) -> Vec<Tot
     }
     totals
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn calls_add_stack_and_share_registers() {
+        let names = ["kernel", "middle", "leaf", "even", "odd", "outward", "elsewhere"];
+        let module =
+            crate::read::read(names.map(|name| format!("declare void @{name}()\n")).concat().as_bytes()).module;
+        let rows: [(u32, u32, &[u32]); 6] =
+            [(2, 4, &[1, 2]), (8, 16, &[2]), (5, 32, &[]), (3, 8, &[4]), (40, 8, &[3]), (1, 4, &[6])];
+        let code = |(number, (vgprs, scratch, callees)): (u32, (u32, u32, &[u32]))| Code {
+            symbol: Symbol::from_u32(number),
+            is_entry: number == 0,
+            blocks: Vec::new(),
+            references: Vec::new(),
+            inputs: Default::default(),
+            usage: Usage {
+                vgprs,
+                scratch,
+                callees: callees.iter().copied().map(Symbol::from_u32).collect(),
+                ..Usage::default()
+            },
+        };
+        let codes: Vec<Code> = (0..).zip(rows).map(code).collect();
+        let totals = of(&module, &codes, true);
+        let found: Vec<_> = totals.iter().map(|total| (total.vgprs, total.dynamic_stack)).collect();
+        assert_eq!(found, [(8, false), (8, false), (5, false), (40, true), (40, true), (40, true)]);
+        assert_eq!(totals[0].scratch, 4 + 16 + 32);
+        assert_eq!(of(&module, &codes, false)[5].scratch, 4 + UNKNOWN_CALLEE_BYTES);
+    }
+}

@@ -13,7 +13,7 @@ usage: cargo xtask TASK
 
   bless [NAME]  rewrite the expected output of the files in testdata
   generate      write targets/generated from targets/tables
-  cross-check   compare every encoding and descriptor with llvm-mc-22";
+  cross-check   compare encodings, descriptors and objects with those of LLVM 22's tools";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

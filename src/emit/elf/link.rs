@@ -79,15 +79,18 @@ fn is_preemptible(symbol: &Symbol) -> bool {
 
 fn check(relocation: &Relocation, symbol: &Symbol) -> Result<()> {
     use RelocationKind::*;
-    let problem = match relocation.kind {
-        AbsoluteLow | AbsoluteHigh | Absolute32 => "has no 32-bit address in a loadable object",
-        RelativeLow | RelativeHigh if symbol.section.is_none() => "is not defined in this module",
-        _ if symbol.section.is_none() && symbol.visibility != elf::STV_DEFAULT => "is not defined in this module",
-        _ => return Ok(()),
+    let is_through_loader =
+        !matches!(relocation.kind, RelativeLow | RelativeHigh) && symbol.visibility == elf::STV_DEFAULT;
+    let (problem, help) = match relocation.kind {
+        AbsoluteLow | AbsoluteHigh | Absolute32 => ("has no 32-bit address in a loadable object", "keep all 64 bits"),
+        _ if symbol.section.is_some() || is_through_loader => return Ok(()),
+        _ => (
+            "is not defined in this module",
+            "define it, or pass `-filetype=obj` and link that with the object that does",
+        ),
     };
-    Err(Diagnostic::new(Kind::Unlinkable, format!("`{}` {problem}", excerpt(&symbol.name)))
-        .label(symbol.origin, Part::Callee, "")
-        .help("define it, or pass `-filetype=obj` and link that with the object that does"))
+    let message = format!("`{}` {problem}", excerpt(&symbol.name));
+    Err(Diagnostic::new(Kind::Unlinkable, message).label(symbol.origin, Part::Callee, "").help(help))
 }
 
 pub fn linked(plan: &Plan) -> Result<Vec<u8>> {

@@ -299,7 +299,12 @@ impl<'a> Cursor<'a> {
             let last = Cursor { at: self.end, ..*self };
             return last.error(format!("expected {what}, found the end of the file"));
         }
-        self.error(format!("expected {what}, found `{}`", self.token()))
+        let error = self.error(format!("expected {what}, found `{}`", self.token()));
+        if self.starts_with(b"\x1b[") {
+            error.help("this is a terminal's colour code; save the text without colour")
+        } else {
+            error
+        }
     }
 
     #[cold]

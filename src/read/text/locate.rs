@@ -23,7 +23,10 @@ pub(super) fn pieces(mut cursor: Cursor) -> Vec<Range<usize>> {
     let mut pieces: Vec<Range<usize>> = Vec::new();
     while !cursor.is_at_end() && !matches!(cursor.peek(), b')' | b']' | b'}' | b'>') {
         let start = cursor.at;
-        if pieces.last().is_some_and(|last| cursor.text[last.end..start].contains(&b'\n')) {
+        if pieces
+            .last()
+            .is_some_and(|last| cursor.text[last.end..start].iter().any(|&byte| byte == b'\n' || byte == b'\r'))
+        {
             break;
         }
         let mut depth = 0;

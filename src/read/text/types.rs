@@ -215,8 +215,8 @@ impl<'a> Parser<'a> {
         if std::mem::replace(&mut self.named_types.has_looked_ahead, true) {
             return;
         }
-        let (text, from) = (self.cursor.text, self.cursor.at);
-        for line in memchr::memchr_iter(b'\n', &text[from..]).map(|newline| from + newline + 1) {
+        let (text, from) = (self.cursor.text, self.cursor.end);
+        for line in memchr::memchr2_iter(b'\n', b'\r', &text[from..]).map(|newline| from + newline + 1) {
             let at = line + text[line..].iter().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
             let mut cursor = Cursor { at, ..self.cursor };
             if cursor.peek() == b'%'

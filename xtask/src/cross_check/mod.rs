@@ -1,5 +1,6 @@
 //! Compares our assembly, encodings and kernel descriptors with those of `llvm-mc-22`.
 
+mod objects;
 mod samples;
 
 use std::collections::HashMap;
@@ -34,7 +35,7 @@ pub fn run() -> Result<()> {
         "{instructions} instructions and the descriptors of {} processors equal {ASSEMBLER}'s",
         Processor::all().len()
     );
-    Ok(())
+    objects::run()
 }
 
 fn assemble(source: &[u8], target: &Target, option: &str) -> Result<Output> {
