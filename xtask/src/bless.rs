@@ -4,7 +4,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-/// `filters` choose tests by name, as they do for `cargo test`.
+/// A filter chooses tests by name, as it does for `cargo test`.
 pub fn run(filters: &[String]) -> Result<()> {
     let mut command = Command::new(env!("CARGO"));
     command.current_dir(crate::root()).env("UPDATE_EXPECT", "1");
