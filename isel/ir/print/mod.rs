@@ -10,6 +10,11 @@ use super::*;
 pub use spelling::spell_name;
 use spelling::spell_string;
 
+/// The layout that [`Types`] computes. LLVM's tools do not infer it from the triple.
+const DATA_LAYOUT: &str = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-\
+    p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-\
+    v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9";
+
 /// Gives the name that the source has for the instruction or block at an origin.
 pub type SourceNames<'a> = dyn Fn(Origin) -> Option<Cow<'a, [u8]>> + 'a;
 
@@ -20,7 +25,7 @@ pub fn function(module: &Module, function: &Function, names: &SourceNames) -> St
 
 /// A whole module. Intrinsics are not declared, and a function with no body among `functions` is.
 pub fn module(module: &Module, functions: &[Function], triple: &str, names: &SourceNames) -> String {
-    let mut text = format!("target triple = \"{triple}\"\n\n");
+    let mut text = format!("target datalayout = \"{DATA_LAYOUT}\"\ntarget triple = \"{triple}\"\n\n");
     for composite in module.types.composites.values() {
         if let Some(name) = &composite.name {
             text += &format!("%{} = type {}\n", spell_name(name), module.types.spell_shape(&composite.shape));
