@@ -61,7 +61,8 @@ fn compare(source: &[u8], (triple, processor): (&str, &str), folder: &Path) -> R
         ensure!(contents("ours.o")? == contents("theirs.o")?, "{view} differs from the assembler's");
     }
 
-    if write("ours.so", FileType::Hsaco, None)? {
+    // The linker cannot read the relocations that LLVM makes outside HSA.
+    if triple.ends_with("amdhsa") && write("ours.so", FileType::Hsaco, None)? {
         tool("ld.lld-22 -shared ours.o -o theirs.so")?;
         // Each symbol's size, type, binding, visibility and name. Addresses and order may differ.
         let symbols = |file| {
