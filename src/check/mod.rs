@@ -3,3 +3,4 @@
 pub mod builtins;
 pub mod guards;
 pub mod targets;
+pub mod warnings;

@@ -79,6 +79,12 @@ pub fn fold_constants(
 
 /// Removes the instructions that have no effect and that nothing with an effect depends on.
 pub fn remove_dead_code(function: &mut Function) {
+    let is_live = live_values(function);
+    function.blocks.values_mut().for_each(|block| block.insts.retain(|inst| is_live[inst.index()]));
+}
+
+/// For each value, whether it has an effect or something with an effect depends on it.
+pub fn live_values(function: &Function) -> Vec<bool> {
     let values = &function.values;
     let mut is_live = vec![false; values.len()];
     let mut stack: Vec<Value> = function.insts().filter(|&inst| has_effect(&values[inst])).collect();
@@ -87,7 +93,7 @@ pub fn remove_dead_code(function: &mut Function) {
         let operands = values.operands(inst).iter();
         stack.extend(operands.filter(|operand| !std::mem::replace(&mut is_live[operand.index()], true)));
     }
-    function.blocks.values_mut().for_each(|block| block.insts.retain(|inst| is_live[inst.index()]));
+    is_live
 }
 
 fn has_effect(inst: &Inst) -> bool {
@@ -159,11 +165,11 @@ fn taken_edge(function: &Function, block: Block) -> Option<Block> {
     Some(data.successors[edge])
 }
 
-fn all_ones(ty: Type) -> u64 {
+pub fn all_ones(ty: Type) -> u64 {
     u64::MAX >> (64 - ty.bits())
 }
 
-fn is_small_integer(ty: Type) -> bool {
+pub fn is_small_integer(ty: Type) -> bool {
     ty.is_int() && !ty.is_vector() && ty.bits() <= 64
 }
 

@@ -1,3 +1,5 @@
 //! The wave folds and a small mid-end.
 
+mod assumptions;
 pub mod cleanup;
+pub mod fold;
