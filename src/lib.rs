@@ -11,6 +11,7 @@ mod options;
 mod pipeline;
 pub mod read;
 pub mod report;
+mod threads;
 
 use wavelc_isel::diagnostic::{Diagnostic, Severity};
 use wavelc_isel::ir::print;
@@ -77,16 +78,21 @@ fn translate(
     if has_error(diagnostics) {
         return None;
     }
+    if options.stop_after == Some(Stop::Fold) {
+        diagnostics.extend(pipeline::fold(module, functions, targets, options, log));
+    }
     if options.stop_after.is_some() {
         let names = |origin| read::text::defined_name(source, origin);
         return Some(print::module(module, functions, targets.triple.name(), &names).into());
     }
-    let output = pipeline::generate(module, std::mem::take(functions), targets, options, log).and_then(|mut codes| {
-        let output = log.time("emit", || emit::emit(module, &mut codes, targets, options.file_type));
-        if options.leak_memory {
-            std::mem::forget(codes);
-        }
-        output.map_err(|error| vec![error])
-    });
-    output.map_err(|errors| diagnostics.extend(errors)).ok()
+    let (mut codes, found) = pipeline::generate(module, std::mem::take(functions), targets, options, log);
+    diagnostics.extend(found);
+    if has_error(diagnostics) {
+        return None;
+    }
+    let output = log.time("emit", || emit::emit(module, &mut codes, targets, options.file_type));
+    if options.leak_memory {
+        std::mem::forget(codes);
+    }
+    output.map_err(|error| diagnostics.push(error)).ok()
 }

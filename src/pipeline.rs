@@ -1,16 +1,22 @@
 //! Every pass in order, as plain calls.
 
 use wavelc_isel::diagnostic::Diagnostic;
-use wavelc_isel::ir::{Function, Module};
-use wavelc_isel::legality;
+use wavelc_isel::ir::{Function, Module, Structure, Uniformity, shape};
+use wavelc_isel::rules::{Context, Lowered, ModuleFacts, bank, lower};
+use wavelc_isel::{dag, global, legality};
 
-use crate::Options;
 use crate::check::targets::Targets;
 use crate::check::{builtins, guards};
 use crate::log::Log;
+use crate::machine::budget::Budget;
 use crate::machine::code::Code;
+use crate::machine::liveness::Liveness;
+use crate::machine::program::Program;
+use crate::machine::{assign, dual, exec, hazards, hints, registers, verify, waits};
+use crate::opt::promote;
+use crate::{Level, Options, Selector, threads};
 
-/// Checks, inlines and folds.
+/// The passes that see the whole module: checks and inlining.
 #[allow(clippy::ptr_arg)]
 pub(crate) fn prepare(
     module: &mut Module,
@@ -41,16 +47,127 @@ pub(crate) fn check(
     errors
 }
 
-/// Makes machine code of each function.
+/// Makes machine code of each function. They are independent from here on.
 pub(crate) fn generate(
     module: &Module,
     functions: Vec<Function>,
-    _targets: &Targets,
-    _options: &Options,
-    _log: &Log,
-) -> Result<Vec<Code>, Vec<Diagnostic>> {
-    match functions.first() {
-        Some(function) => Err(vec![Diagnostic::unsupported(module.symbols[function.symbol].origin, "selection")]),
-        None => Ok(Vec::new()),
+    targets: &Targets,
+    options: &Options,
+    log: &Log,
+) -> (Vec<Code>, Vec<Diagnostic>) {
+    let facts = log.time("facts", || ModuleFacts::of(module, &functions));
+    let results = threads::map(functions, options.threads, |function| {
+        let context = context(module, &facts, &function, targets, options);
+        let mut diagnostics = Vec::new();
+        let code = compile(&context, function, options, log, &mut diagnostics)
+            .map_err(|errors| diagnostics.extend(errors))
+            .ok();
+        diagnostics.iter_mut().for_each(|diagnostic| diagnostic.0.function = Some(context.symbol));
+        (code, diagnostics)
+    });
+    let (codes, diagnostics): (Vec<_>, Vec<_>) = results.into_iter().unzip();
+    (codes.into_iter().flatten().collect(), diagnostics.into_iter().flatten().collect())
+}
+
+/// Runs the passes up to the wave folds, for `-stop-after=fold`.
+pub(crate) fn fold(
+    module: &Module,
+    functions: &mut [Function],
+    targets: &Targets,
+    options: &Options,
+    log: &Log,
+) -> Vec<Diagnostic> {
+    let (facts, mut warnings) = (ModuleFacts::of(module, functions), Vec::new());
+    for function in functions {
+        let start = warnings.len();
+        wave_passes(&context(module, &facts, function, targets, options), function, log, &mut warnings);
+        warnings[start..].iter_mut().for_each(|warning| warning.0.function = Some(function.symbol));
     }
+    warnings
+}
+
+fn context<'a>(
+    module: &'a Module,
+    facts: &'a ModuleFacts,
+    function: &Function,
+    targets: &Targets,
+    options: &Options,
+) -> Context<'a> {
+    Context::new(module, function.symbol, *targets.of(function.symbol), options.level > Level::O0, facts)
+}
+
+fn compile(
+    context: &Context,
+    mut function: Function,
+    options: &Options,
+    log: &Log,
+    warnings: &mut Vec<Diagnostic>,
+) -> Result<Code, Vec<Diagnostic>> {
+    let (structure, uniformity) = wave_passes(context, &mut function, log, warnings);
+    let mut lowered = log.time("lower", || lower::lower(context, &function, &structure, &uniformity))?;
+    drop(function);
+    log.ir_after("lower", context.module, &lowered.function);
+    let structure = optimize(context, &mut lowered, structure, log);
+
+    let uniformity = log.time("uniformity", || bank::of_lowered(&lowered.function, &structure));
+    let selected = log.time("select", || match options.selector {
+        Selector::Dag => dag::select(context, &mut lowered, &structure, &uniformity),
+        Selector::Global => global::select(context, &mut lowered, &structure, &uniformity),
+    });
+    let program = log
+        .time("exec", || exec::insert_masks(selected, &lowered.function, &structure, &uniformity, context.target.wave));
+    drop(lowered);
+    finish(context, program, options, log).map_err(|error| vec![error])
+}
+
+/// Shapes the graph, warns of code for the other wave size, and folds. Returns the analyses of what is left.
+fn wave_passes(
+    context: &Context,
+    function: &mut Function,
+    log: &Log,
+    _warnings: &mut Vec<Diagnostic>,
+) -> (Structure, Uniformity) {
+    let structure = log.time("shape", || shape(function));
+    let uniformity = log.time("uniformity", || bank::of_source(context, function, &structure));
+    log.ir_after("fold", context.module, function);
+    (structure, uniformity)
+}
+
+/// The mid-end, beyond what lowering does on the way. Returns the structure of what is left.
+fn optimize(context: &Context, lowered: &mut Lowered, structure: Structure, log: &Log) -> Structure {
+    if !lowered.tables.frame.is_empty() {
+        log.time("promote", || promote::promote_or_place(context, lowered, &structure));
+        log.ir_after("promote", context.module, &lowered.function);
+    }
+    structure
+}
+
+/// From machine SSA to the instructions that are emitted.
+fn finish(context: &Context, mut program: Program, options: &Options, log: &Log) -> Result<Code, Diagnostic> {
+    let target = &context.target;
+    let budget = Budget::of(context, &program.summary, options.max_registers);
+    let liveness = log.time("liveness", || Liveness::of(&program));
+    log.text_after("select", context.symbol, || program.to_string());
+    let placed = log.time("allocate", || registers::place(context, &mut program, &liveness, &budget))?;
+    log.text_after("allocate", context.symbol, || program.to_string());
+    if options.verify {
+        log.time("verify", || verify::allocation(&program, &placed.allocation));
+    }
+    let mut code =
+        log.time("assign", || assign::assign(context, program, &placed.allocation, &placed.frame, &placed.launch))?;
+    if options.dual_issue && context.optimizes {
+        log.time("dual", || dual::pair(&mut code, target));
+    }
+    log.time("waits", || waits::insert(&mut code, target));
+    log.time("hazards", || hazards::insert(&mut code, target));
+    if context.optimizes {
+        log.time("hints", || hints::clauses(&mut code, target));
+    }
+    if options.delay_alu && context.optimizes {
+        log.time("hints", || hints::delays(&mut code, target));
+    }
+    if options.verify {
+        log.time("verify", || verify::instructions(&code, target));
+    }
+    Ok(code)
 }

@@ -73,8 +73,10 @@ impl Uniformity {
     /// `rule` is asked about every value but phis.
     pub fn of(function: &Function, structure: &Structure, rule: impl Fn(Value) -> BankRule) -> Uniformity {
         let mut banks = vec![Bank::Scalar; function.values.len()];
-        for argument in function.values.keys().take_while(|&value| function.values[value].op == Op::Argument) {
-            banks[argument.index()] = rule(argument).apply(Bank::Scalar);
+        for input in
+            function.values.keys().filter(|&value| matches!(function.values[value].op, Op::Argument | Op::Input))
+        {
+            banks[input.index()] = rule(input).apply(Bank::Scalar);
         }
         let blocks = vec![BlockFlow::default(); function.blocks.len()];
         let mut sweep = Sweep {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use wavelc_targets::{Modifiers, Opcode, Reg, Traits};
 
 use super::Reference;
-use crate::ir::{AssemblyId, Object, Origin};
+use crate::ir::{Object, Origin};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct VReg(u32);
@@ -102,8 +102,8 @@ pub enum Kind {
     Call,
     /// The program counter plus the two references that are its sources.
     Address,
-    /// The immediate of its modifiers is 1 if it has side effects.
-    Assembly(AssemblyId),
+    /// An index into [`Summary::assembly`](super::Summary::assembly). The immediate of its modifiers is 1 if it has side effects.
+    Assembly(u32),
     /// Nothing is scheduled across it.
     Fence,
     /// Where lanes part. Its source is the mask of those that take the first lane edge, and its result is a spare

@@ -1,7 +1,8 @@
 //! A function as a selector leaves it: one block for each of the IR's, with no thought of EXEC yet.
 
-use super::{Body, Inputs, Inst, Part, VReg};
+use super::{Body, Inst, Part, VReg};
 use crate::ir::{Origin, Symbol};
+use crate::rules::{AssemblyCall, abi::Input};
 
 /// The dwords of a lane mask. In wave32 the second is off.
 pub type MaskParts = [Part; 2];
@@ -53,10 +54,17 @@ pub struct SelectedBlock {
 /// What selection learns about a function beyond its instructions.
 #[derive(Default)]
 pub struct Summary {
-    pub inputs: Inputs,
-    /// The bytes of scratch that each lane needs for its variables and the arguments of its calls.
+    /// What each result of the `Entry` instruction is.
+    pub inputs: Vec<Input>,
+    pub preloaded_dwords: u8,
+    pub shader_sgprs: u16,
+    pub pixel_inputs: u16,
+    pub last_work_item_id: u8,
+    pub assembly: Vec<AssemblyCall>,
+    /// The bytes of scratch that each lane needs for its own arguments and variables.
     pub frame_size: u32,
-    pub frame_align: u32,
+    /// The bytes above its frame that it passes arguments in.
+    pub outgoing_size: u32,
     pub dynamic_stack: bool,
     pub uses_flat: bool,
     /// SGPRs with a role of their own, which are not allocated.

@@ -1,10 +1,18 @@
 //! From machine SSA to finished machine code.
 
+pub mod allocate;
+pub mod assign;
+pub mod budget;
 pub mod code;
 pub mod dual;
+pub mod exec;
 mod flow;
 pub mod hazards;
 pub mod hints;
 #[cfg(test)]
 mod listing;
+pub mod liveness;
+pub mod program;
+pub mod registers;
+pub mod verify;
 pub mod waits;

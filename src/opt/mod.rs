@@ -3,3 +3,5 @@
 mod assumptions;
 pub mod cleanup;
 pub mod fold;
+mod copy;
+pub mod promote;

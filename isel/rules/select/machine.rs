@@ -1,0 +1,93 @@
+//! The rule for operations that name their instruction: only their sources' modifiers are left to fold.
+
+use smallvec::SmallVec;
+use wavelc_targets::{Bits, Control, Format, Opcode, OperandType, Reg, Traits};
+
+use super::emit::{Arg, Source};
+use super::{Matcher, View};
+use crate::ir::{Inst, Type, Value};
+use crate::mir::{Class, Marks};
+use crate::rules::{Inspect, MachineOp};
+
+impl<V: View> Matcher<'_, V> {
+    /// The operands are the instruction's sources, then the value of M0 or VCC if it reads one, or the old value of the
+    /// result where DPP may leave that.
+    pub(super) fn machine(&mut self, value: Value, inst: &Inst) {
+        let op = MachineOp::of(inst);
+        let (opcode, info, target) = (op.opcode, op.opcode.info(), self.context().target);
+        let given = op.modifiers.map(|index| self.tables.modifiers[index as usize]);
+        let mut operands: SmallVec<[Value; 8]> = self.operands(value).into();
+        let is_dpp = given.is_some_and(|given| matches!(given.control, Control::Dpp { .. } | Control::Dpp8 { .. }));
+        if operands.len() > info.uses.len()
+            && !is_dpp
+            && !info.traits.contains(Traits::READS_VCC)
+            && let Some(m0) = operands.pop()
+        {
+            self.simple(Opcode::SMovB32, Arg::Physical(Reg::M0, 1), &[m0.into()]);
+        }
+
+        let mut defs: SmallVec<[Arg; 2]> = SmallVec::new();
+        let mut taken = 0;
+        for slot in info.defs {
+            let dwords = if info.defs.len() == 1 { self.dwords(value) as u8 } else { slot.ty.dwords(target.wave) };
+            defs.push(match slot.ty {
+                _ if inst.ty == Type::VOID => Arg::Off,
+                OperandType::Mask if taken > 0 && u32::from(taken) == self.dwords(value) => self.discarded_mask(),
+                _ => Arg::Slice(value, taken, dwords),
+            });
+            taken += dwords;
+        }
+        if info.traits.contains(Traits::MATRIX) && self.accumulates_in_agprs(opcode) {
+            let first = self.own(value);
+            (0..self.dwords(value)).for_each(|dword| self.output.body.classes[first.plus(dword)] = Class::Accumulator);
+        }
+
+        let start = self.output.body.operands.len();
+        let emitted =
+            if given.is_none() && info.format.is_vector_alu() && info.format != Format::Vop3p && operands.len() <= 3 {
+                let signs = opcode.forms(&target).signs();
+                let source = |(position, (&operand, slot)): (usize, (&Value, &wavelc_targets::Slot))| match slot.ty {
+                    _ if signs >> position & 1 == 0 || opcode.has_carry_out() => operand.into(),
+                    OperandType::F16 => self.source(operand, Type::F16),
+                    OperandType::F32 => self.source(operand, Type::F32),
+                    OperandType::F64 => self.source(operand, Type::F64),
+                    _ => operand.into(),
+                };
+                let sources: SmallVec<[Source; 3]> = operands.iter().zip(info.uses).enumerate().map(source).collect();
+                self.modified(opcode, &defs, &sources)
+            } else {
+                let mut args: SmallVec<[Arg; 8]> = operands.iter().map(|&operand| operand.into()).collect();
+                // The bus has room for one SGPR, and M0 does not count.
+                if opcode == Opcode::VWritelaneB32 && !self.fits_bus(&operands[..2]) {
+                    self.simple(Opcode::SMovB32, Arg::Physical(Reg::M0, 1), &args[1..2]);
+                    args[1] = Arg::Physical(Reg::M0, 1);
+                }
+                self.emit(opcode, &defs, &args)
+            };
+        emitted.modifiers = given.unwrap_or(emitted.modifiers);
+        emitted.modifiers.bits |= if op.clamp { Bits::CLAMP } else { Bits::empty() };
+        emitted.effects |= op.memory;
+        let emitted = *emitted;
+        let sources: SmallVec<[usize; 8]> = self.output.body.split(emitted.uses()).map(|source| source.start).collect();
+        let (result, last) = (emitted.defs().start.max(start), sources.last().copied().unwrap_or(0));
+        match info.format {
+            _ if is_dpp && sources.len() > info.uses.len() => self.tie(result, last),
+            _ if info.traits.contains(Traits::READS_VCC) => self.prescribe(last, Reg::VCC),
+            _ if info.traits.contains(Traits::TIED) && defs.len() == 2 => self.tie(result + 1, sources[0]),
+            Format::Mubuf | Format::Mimg if info.traits.contains(Traits::ATOMIC) && inst.ty != Type::VOID => {
+                self.tie(result, sources[if info.format == Format::Mimg { 2 } else { 3 }]);
+            }
+            // These write part of their result before they have read all their sources.
+            Format::Vop3
+                if self.dwords(value) > 2 || matches!(opcode, Opcode::VQsadPkU16U8 | Opcode::VMqsadPkU16U8) =>
+            {
+                self.output.body.operands[result].marks |= Marks::EARLY;
+            }
+            _ => {}
+        }
+    }
+
+    fn accumulates_in_agprs(&self, opcode: Opcode) -> bool {
+        opcode.is_mfma(self.context().target.family) && !self.has(wavelc_targets::Feature::UnifiedRegisterFile)
+    }
+}

@@ -1,0 +1,80 @@
+//! Combines for floats. Each keeps the result exactly, or as closely as the instruction's flags ask.
+
+use super::constant::{float_bits, normal};
+use crate::ir::{Flags, Inst, Op, Predicate, Type, Value};
+use crate::rules::{Build, Inspect};
+
+/// The sign bits of a float or a pair of floats.
+pub fn sign_bits(ty: Type) -> u64 {
+    (0..ty.length()).map(|element| 1 << (ty.element_bits() * (element + 1) - 1)).sum()
+}
+
+/// The number in a constant, or in both halves of a pair.
+fn number(graph: &impl Inspect, ty: Type, value: Value) -> Option<f64> {
+    let (bits, width) = (graph.bits(value)?, ty.element_bits());
+    normal(ty.element(), bits).filter(|_| !ty.is_vector() || bits >> width == bits & crate::rules::low_bits(width))
+}
+
+pub fn simplify(builder: &mut impl Build, inst: &Inst, [a, b, c]: [Value; 3]) -> Option<Value> {
+    let (ty, flags, def) = (inst.ty, inst.flags, *builder.def(a));
+    let inner = (def.ty == ty).then_some(def.op);
+    let same = |op| Inst::new(op, ty).with_flags(flags);
+    let ignores_zero_sign = flags.contains(Flags::NO_SIGNED_ZEROS);
+    Some(match inst.op {
+        Op::FNeg if builder.bits(a).is_some() => builder.xor_bits(a, sign_bits(ty)),
+        Op::FAbs if builder.bits(a).is_some() => builder.and_bits(a, !sign_bits(ty)),
+        Op::FNeg if inner == Some(Op::FNeg) => def.operands()[0],
+        Op::FAbs if matches!(inner, Some(Op::FNeg | Op::FAbs)) => builder.build(*inst, &def.operands()[..1]),
+        Op::FSub => {
+            let negated = builder.op(Op::FNeg, ty, &[b]);
+            builder.build(same(Op::FAdd), &[a, negated])
+        }
+        Op::FAdd
+            if number(builder, ty, b)
+                .is_some_and(|zero| zero == 0.0 && (zero.is_sign_negative() || ignores_zero_sign)) =>
+        {
+            a
+        }
+        Op::FMul | Op::FDiv if number(builder, ty, b) == Some(1.0) => a,
+        Op::FMul | Op::FDiv if number(builder, ty, b) == Some(-1.0) => builder.op(Op::FNeg, ty, &[a]),
+        Op::FDiv if !ty.is_vector() => {
+            let divisor = number(builder, ty, b)?;
+            let reciprocal = float_bits(ty, 1.0 / divisor);
+            let is_exact = normal(ty, reciprocal).filter(|number| number.is_normal())? * divisor == 1.0
+                && divisor.to_bits().trailing_zeros() >= 52;
+            let reciprocal =
+                (is_exact || flags.contains(Flags::RECIPROCAL)).then(|| builder.constant(ty, reciprocal))?;
+            builder.build(same(Op::FMul), &[a, reciprocal])
+        }
+        Op::Fma | Op::FMulAdd if number(builder, ty, b) == Some(1.0) => builder.build(same(Op::FAdd), &[a, c]),
+        Op::Fma | Op::FMulAdd
+            if number(builder, ty, c)
+                .is_some_and(|zero| zero == 0.0 && (zero.is_sign_negative() || ignores_zero_sign)) =>
+        {
+            builder.build(same(Op::FMul), &[a, b])
+        }
+        Op::FpTrunc if def.op == Op::FpExt && def.source_type() == ty && def.ty == inst.source_type() => {
+            def.operands()[0]
+        }
+        Op::Canonicalize
+            if matches!(
+                inner,
+                Some(Op::FAdd | Op::FMul | Op::Fma | Op::FMulAdd | Op::Canonicalize | Op::UiToFp | Op::SiToFp)
+            ) || number(builder, ty, a).is_some() =>
+        {
+            a
+        }
+        _ => return None,
+    })
+}
+
+pub fn compare(builder: &mut impl Build, inst: &Inst, a: Value, b: Value) -> Option<Value> {
+    let predicate = inst.predicate();
+    match predicate.0 {
+        0 | 15 => Some(builder.boolean(predicate.has(Predicate::EQUAL))),
+        _ if builder.bits(a).is_some() && builder.bits(b).is_none() => {
+            Some(builder.compare(Op::FCmp, predicate.swapped(), inst.source_type(), b, a))
+        }
+        _ => None,
+    }
+}

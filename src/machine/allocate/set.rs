@@ -1,0 +1,127 @@
+//! A set of the registers of one file, by number.
+
+use std::ops::{BitAnd, BitOr, Not, Range};
+
+const WORDS: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Set([u64; WORDS]);
+
+impl Set {
+    pub const EMPTY: Set = Set([0; WORDS]);
+
+    pub const fn from_words(words: [u64; WORDS]) -> Set {
+        Set(words)
+    }
+
+    #[inline]
+    pub fn range(range: Range<u16>) -> Set {
+        let below = |end: u16, word: usize| {
+            u64::MAX.checked_shl(u32::from(end).saturating_sub(64 * word as u32)).map_or(u64::MAX, |above| !above)
+        };
+        Set(std::array::from_fn(|word| below(range.end, word) & !below(range.start, word)))
+    }
+
+    #[inline]
+    pub fn contains(&self, reg: u16) -> bool {
+        self.0.get(usize::from(reg / 64)).is_some_and(|word| word >> (reg % 64) & 1 != 0)
+    }
+
+    #[inline]
+    pub fn contains_all(&self, first: u16, count: u16) -> bool {
+        (first..first + count).all(|reg| self.contains(reg))
+    }
+
+    #[inline]
+    pub fn insert(&mut self, reg: u16) {
+        self.0[usize::from(reg / 64)] |= 1 << (reg % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, reg: u16) {
+        self.0[usize::from(reg / 64)] &= !(1 << (reg % 64));
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline]
+    pub fn first(&self) -> Option<u16> {
+        (0..).zip(self.0).find(|&(_, word)| word != 0).map(|(index, word)| 64 * index + word.trailing_zeros() as u16)
+    }
+
+    pub fn last(&self) -> Option<u16> {
+        self.0
+            .iter()
+            .rposition(|&word| word != 0)
+            .map(|index| (64 * index + 63 - self.0[index].leading_zeros() as usize) as u16)
+    }
+
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = u16> {
+        std::iter::from_fn(move || self.first().inspect(|&reg| self.remove(reg)))
+    }
+
+    /// The multiples of `align` (1, 2 or 4) at which `width` consecutive members start.
+    #[inline]
+    pub fn windows(mut self, width: u16, align: u16) -> Set {
+        let mut covered = 1;
+        while covered < width {
+            let step = covered.min(width - covered);
+            let next = |word: usize| self.0.get(word + 1).map_or(0, |next| next << (64 - step));
+            self = self & Set(std::array::from_fn(|word| self.0[word] >> step | next(word)));
+            covered += step;
+        }
+        self & Set([u64::MAX / ((1 << align) - 1); WORDS])
+    }
+}
+
+impl BitAnd for Set {
+    type Output = Set;
+
+    #[inline]
+    fn bitand(self, other: Set) -> Set {
+        Set(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl BitOr for Set {
+    type Output = Set;
+
+    #[inline]
+    fn bitor(self, other: Set) -> Set {
+        Set(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl Not for Set {
+    type Output = Set;
+
+    #[inline]
+    fn not(self) -> Set {
+        Set(self.0.map(|word| !word))
+    }
+}
+
+impl FromIterator<u16> for Set {
+    fn from_iter<I: IntoIterator<Item = u16>>(regs: I) -> Set {
+        let mut set = Set::EMPTY;
+        regs.into_iter().for_each(|reg| set.insert(reg));
+        set
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_cross_words_and_respect_alignment() {
+        let free = Set::range(61..70) | Set::range(250..256);
+        assert_eq!(free.windows(4, 4).iter().collect::<Vec<_>>(), [64, 252]);
+        assert_eq!(free.windows(7, 1).iter().collect::<Vec<_>>(), [61, 62, 63]);
+        assert_eq!(free.windows(7, 2).iter().collect::<Vec<_>>(), [62]);
+        assert_eq!((free.count(), free.last()), (15, Some(255)));
+    }
+}

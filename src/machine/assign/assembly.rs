@@ -1,0 +1,74 @@
+//! Assembles inline assembly, once its operands have registers.
+
+use std::io::Write;
+use wavelc_isel::diagnostic::{Diagnostic, Kind, Result};
+use wavelc_isel::mir::{Inst, Part};
+use wavelc_isel::rules::AssemblyCall;
+use wavelc_targets::{Traits, parse, print_register};
+
+use super::Writer;
+
+impl Writer<'_> {
+    pub(super) fn assemble(&mut self, inst: &Inst, call: &AssemblyCall) -> Result<()> {
+        let fault = |message: String| Diagnostic::new(Kind::InlineAssembly, message).at(inst.origin);
+        let text = self
+            .substitute(inst, call)
+            .ok_or_else(|| fault("the assembly names an operand that it does not have".into()))?;
+        for line in String::from_utf8_lossy(&text).lines() {
+            let line =
+                line.split([';', '#']).next().and_then(|line| line.split("//").next()).unwrap_or_default().trim();
+            if line.is_empty() {
+                continue;
+            }
+            let parsed = parse(line, self.target, &mut |_| None)
+                .map_err(|error| fault(format!("cannot assemble `{line}`: {error}")))?;
+            if parsed.instruction.opcode.is(Traits::BRANCH)
+                && parsed.instruction.opcode != wavelc_targets::Opcode::SEndpgm
+            {
+                return Err(fault(format!("`{line}` branches, and inline assembly must be straight-line code")));
+            }
+            self.out.extend(
+                [parsed.instruction]
+                    .into_iter()
+                    .chain(parsed.partner)
+                    .map(|instruction| wavelc_targets::Instruction { tag: self.tag, ..instruction }),
+            );
+        }
+        Ok(())
+    }
+
+    /// The text with `$0`, `${0}` and `$$` replaced.
+    fn substitute(&self, inst: &Inst, call: &AssemblyCall) -> Option<Vec<u8>> {
+        let (body, mut text) = (&self.program.body, Vec::new());
+        let mut rest = &call.text[..];
+        while let Some(dollar) = rest.iter().position(|&byte| byte == b'$') {
+            text.extend_from_slice(&rest[..dollar]);
+            rest = &rest[dollar + 1..];
+            if let Some(after) = rest.strip_prefix(b"$") {
+                text.push(b'$');
+                rest = after;
+                continue;
+            }
+            let braced = rest.strip_prefix(b"{");
+            let digits = braced.unwrap_or(rest).split(|byte| !byte.is_ascii_digit()).next()?;
+            let number: u8 = std::str::from_utf8(digits).ok()?.parse().ok()?;
+            rest =
+                &rest[if braced.is_some() { rest.iter().position(|&byte| byte == b'}')? + 1 } else { digits.len() }..];
+            let (_, operand) = call
+                .outputs
+                .iter()
+                .chain(&call.inputs)
+                .zip(body.split(inst.operands()))
+                .find(|(binding, _)| binding.number == number)?;
+            match body.operands[operand.clone()].iter().map(|dword| dword.part).collect::<Vec<_>>()[..] {
+                [Part::Const(bits)] => write!(text, "{}", bits as i32).ok()?,
+                [Part::Const(low), Part::Const(high)] => {
+                    write!(text, "{}", i64::from(low) | i64::from(high) << 32).ok()?
+                }
+                _ => print_register(body.operands[operand.start].reg, operand.len() as u8, &mut text),
+            }
+        }
+        text.extend_from_slice(rest);
+        Some(text)
+    }
+}
