@@ -12,8 +12,9 @@ use crate::machine::budget::Budget;
 use crate::machine::code::Code;
 use crate::machine::liveness::Liveness;
 use crate::machine::program::Program;
-use crate::machine::{assign, dual, exec, hazards, hints, registers, verify, waits};
-use crate::opt::promote;
+use crate::machine::{assign, dual, exec, hazards, hints, registers, schedule, verify, waits};
+use crate::opt::copy::Copier;
+use crate::opt::{merge, promote};
 use crate::{Level, Options, Selector, threads};
 
 /// The passes that see the whole module: checks and inlining.
@@ -139,6 +140,9 @@ fn optimize(context: &Context, lowered: &mut Lowered, structure: Structure, log:
         log.time("promote", || promote::promote_or_place(context, lowered, &structure));
         log.ir_after("promote", context.module, &lowered.function);
     }
+    if context.optimizes && log.time("merge", || merge::merge_accesses(context, lowered)) {
+        log.time("merge", || Copier::run(context, lowered, &structure, &mut ()));
+    }
     structure
 }
 
@@ -148,6 +152,9 @@ fn finish(context: &Context, mut program: Program, options: &Options, log: &Log)
     let budget = Budget::of(context, &program.summary, options.max_registers);
     let liveness = log.time("liveness", || Liveness::of(&program));
     log.text_after("select", context.symbol, || program.to_string());
+    if options.schedule && context.optimizes {
+        log.time("schedule", || schedule::schedule(&mut program, &liveness, &budget, target));
+    }
     let placed = log.time("allocate", || registers::place(context, &mut program, &liveness, &budget))?;
     log.text_after("allocate", context.symbol, || program.to_string());
     if options.verify {

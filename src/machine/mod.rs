@@ -14,5 +14,6 @@ mod listing;
 pub mod liveness;
 pub mod program;
 pub mod registers;
+pub mod schedule;
 pub mod verify;
 pub mod waits;

@@ -3,5 +3,6 @@
 mod assumptions;
 pub mod cleanup;
 pub mod fold;
-mod copy;
+pub mod copy;
 pub mod promote;
+pub mod merge;

@@ -1,0 +1,111 @@
+//! Orders each node's instructions: first for few registers, where they cost occupancy, and then to issue loads early
+//! with the registers that the occupancy leaves.
+
+mod graph;
+mod hoist;
+mod relieve;
+
+use cranelift_entity::EntityRef;
+use wavelc_isel::mir::{Body, Inst, VReg};
+use wavelc_targets::Target;
+
+use super::budget::Budget;
+use super::liveness::Liveness;
+use super::program::Program;
+use graph::{Graph, Size, file};
+
+/// Registers that are left to the allocator for gathering tuples.
+const SLACK: Size = [10, 2];
+
+/// One node's units in some order, with the pressure before each.
+struct Schedule {
+    order: Vec<u32>,
+    pressure: Vec<Size>,
+}
+
+impl Schedule {
+    fn peak(&self) -> i32 {
+        self.pressure.iter().map(|size| size[1]).max().unwrap_or(0)
+    }
+}
+
+/// What the passes over one node need.
+struct Region<'a> {
+    body: &'a Body,
+    insts: &'a [Inst],
+    graph: &'a Graph,
+    live_out: &'a [VReg],
+}
+
+/// An entry for each register, for whichever walk is under way.
+struct Scratch {
+    stamps: Vec<u32>,
+    stamp: u32,
+    counts: Vec<u32>,
+}
+
+impl Region<'_> {
+    fn insts_of(&self, unit: usize) -> &[Inst] {
+        let range = &self.graph.units[unit].insts;
+        &self.insts[range.start as usize..range.end as usize]
+    }
+
+    fn measure(&self, order: Vec<u32>, scratch: &mut Scratch) -> Schedule {
+        scratch.stamp += 1;
+        let (mut now, mut pressure) = ([0; 2], vec![[0; 2]; order.len()]);
+        let mut set = |vreg: VReg, stamp: u32, now: &mut Size| {
+            let was_live = std::mem::replace(&mut scratch.stamps[vreg.index()], stamp) == scratch.stamp;
+            now[file(self.body.classes[vreg])] += i32::from(stamp != 0) - i32::from(was_live);
+        };
+        let live = scratch.stamp;
+        self.live_out.iter().for_each(|&vreg| set(vreg, live, &mut now));
+        for (position, &unit) in order.iter().enumerate().rev() {
+            let after = now;
+            for inst in self.insts_of(unit as usize).iter().rev() {
+                self.body.operands[inst.defs()].iter().filter_map(|result| result.part.vreg()).for_each(|vreg| set(vreg, 0, &mut now));
+                self.body.operands[inst.uses()].iter().filter_map(|source| source.part.vreg()).for_each(|vreg| set(vreg, live, &mut now));
+            }
+            pressure[position] = [now[0].max(after[0]), now[1].max(after[1])];
+        }
+        Schedule { order, pressure }
+    }
+}
+
+pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, target: &Target) {
+    let count = program.body.classes.len();
+    let (mut scratch, mut owners, mut stamp) = (Scratch { stamps: vec![0; count], stamp: 0, counts: Vec::new() }, vec![u32::MAX; count], 0);
+    let limit_for = |peak: i32| target.vgprs_for_waves(target.waves_for_vgprs(peak as u32).min(budget.waves)).min(budget.vgprs) as i32;
+    let (mut limit, mut plans, mut live_out) = (limit_for(0), Vec::new(), Vec::new());
+    for (index, node) in program.nodes.iter().enumerate().filter(|(_, node)| node.insts.len() > 2) {
+        let graph = Graph::of(&program.body, node, &mut owners, stamp);
+        stamp += node.insts.len() as u32;
+        live_out.clear();
+        liveness.live_out(program, index, |vreg| live_out.push(vreg));
+        let region = Region { body: &program.body, insts: &node.insts, graph: &graph, live_out: &live_out };
+        let mut best = region.measure((0..graph.units.len() as u32).collect(), &mut scratch);
+        let mut is_changed = false;
+        for defers_all in [false, true] {
+            if best.peak() > limit - SLACK[1] {
+                let order = relieve::order(&region, defers_all, &mut scratch);
+                let other = region.measure(order, &mut scratch);
+                if other.peak() < best.peak() {
+                    (best, is_changed) = (other, true);
+                }
+            }
+        }
+        limit = limit.max(limit_for(best.peak()));
+        if is_changed || graph.units.iter().any(|unit| unit.latency > 0) {
+            plans.push((index, graph, best));
+        }
+    }
+    let scalars = target.sgprs_for_waves(budget.waves).saturating_sub(target.extra_sgprs(true, true)).min(budget.sgprs) as i32;
+    for (index, graph, schedule) in plans {
+        let order = hoist::loads(&graph, schedule, [scalars - SLACK[0], limit.min(256) - SLACK[1]]);
+        if !order.is_sorted() {
+            let insts = &mut program.nodes[index].insts;
+            let mut ordered = Vec::with_capacity(insts.len());
+            order.iter().map(|&unit| &graph.units[unit as usize].insts).for_each(|unit| ordered.extend_from_slice(&insts[unit.start as usize..unit.end as usize]));
+            *insts = ordered;
+        }
+    }
+}
