@@ -29,6 +29,8 @@ pub struct Rebuilder<'a> {
     homes: Vec<Block>,
     /// They join their blocks last, so that code can be hoisted into a block that is otherwise done.
     terminators: Vec<Value>,
+    /// These join last too, and go in front.
+    phis: Vec<(Block, Value)>,
     /// Counts the blocks and writes so far. Two loads of one epoch see the same memory.
     epoch: u32,
     pub block: Block,
@@ -83,6 +85,7 @@ impl<'a> Rebuilder<'a> {
             terminators: Vec::with_capacity(function.blocks.len()),
             function,
             homes: Vec::with_capacity(size),
+            phis: Vec::new(),
             epoch: 0,
             block: Block::ENTRY,
             origin: Origin(0),
@@ -173,7 +176,7 @@ impl<'a> Rebuilder<'a> {
             bank.unwrap_or(Bank::Scalar),
         );
         self.homes.push(self.block);
-        self.function.blocks[self.block].insts.push(phi);
+        self.phis.push((self.block, phi));
         phi
     }
 
@@ -197,6 +200,9 @@ impl<'a> Rebuilder<'a> {
             .values_mut()
             .zip(self.terminators)
             .for_each(|(block, terminator)| block.insts.push(terminator));
+        for phis in self.phis.chunk_by(|a, b| a.0 == b.0) {
+            self.function.blocks[phis[0].0].insts.splice(..0, phis.iter().map(|phi| phi.1));
+        }
         self.function.values = self.graph.values;
         let mut lowered =
             Lowered { function: self.function, known: self.graph.known, banks: self.graph.banks, tables: self.tables };
