@@ -51,6 +51,7 @@ kinds! {
     Error OutOfResources "out-of-resources",
     Error InlineAssembly "inline-assembly",
     Error InvalidIr "invalid-ir",
+    Error Execution "execution",
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

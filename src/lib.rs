@@ -4,6 +4,7 @@
 
 pub mod check;
 mod emit;
+mod interpret;
 mod log;
 pub mod machine;
 pub mod opt;
@@ -17,15 +18,16 @@ use wavelc_isel::diagnostic::{Diagnostic, Severity};
 use wavelc_isel::ir::print;
 
 use check::targets::Targets;
+pub use interpret::{Indeterminacy, interpret};
 use log::Log;
 pub use options::*;
 use read::Input;
 use report::Report;
 pub use wavelc_isel::diagnostic::Kind;
 
-pub struct Compilation {
+pub struct Compilation<Output = Vec<u8>> {
     /// There is none if any report is an error.
-    pub output: Option<Vec<u8>>,
+    pub output: Option<Output>,
     /// Errors and warnings, in source order.
     pub reports: Vec<Report>,
     /// What [`Options::print_after`] and [`Options::time_passes`] asked for.
@@ -34,6 +36,17 @@ pub struct Compilation {
 
 /// Compiles one module.
 pub fn compile(source: &[u8], options: &Options) -> Compilation {
+    process(source, options, |input, targets, log, diagnostics| {
+        translate(source, input, targets, options, log, diagnostics)
+    })
+}
+
+/// Reads a module and resolves its targets, hands it to `finish` if that gave no error, and locates the diagnostics.
+fn process<Output>(
+    source: &[u8],
+    options: &Options,
+    finish: impl FnOnce(&mut Input, &Targets, &Log, &mut Vec<Diagnostic>) -> Option<Output>,
+) -> Compilation<Output> {
     let log = Log::new(source, options);
     let mut input = log.time("read", || read::read(source));
     let mut diagnostics = std::mem::take(&mut input.errors);
@@ -43,14 +56,18 @@ pub fn compile(source: &[u8], options: &Options) -> Compilation {
     // What is said about the target of a module that was read only in part may be wrong.
     diagnostics.extend(target_diagnostics.into_iter().filter(|_| was_read));
 
-    let output =
-        targets.as_ref().and_then(|targets| translate(source, &mut input, targets, options, &log, &mut diagnostics));
+    let sound = targets.as_ref().filter(|_| !has_error(&diagnostics));
+    let output = sound.and_then(|targets| finish(&mut input, targets, &log, &mut diagnostics));
     let reports = report::describe(diagnostics, source, &input, targets.as_ref(), options);
     let output = output.filter(|_| reports.iter().all(|report| report.severity != Severity::Error));
     if options.leak_memory {
         std::mem::forget(input);
     }
     Compilation { output, reports, log: log.finish() }
+}
+
+fn has_error(diagnostics: &[Diagnostic]) -> bool {
+    diagnostics.iter().any(|diagnostic| diagnostic.0.kind.severity() == Severity::Error)
 }
 
 /// Runs the stages after reading, for as long as there is no error.
@@ -62,12 +79,7 @@ fn translate(
     log: &Log,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Vec<u8>> {
-    let has_error =
-        |found: &[Diagnostic]| found.iter().any(|diagnostic| diagnostic.0.kind.severity() == Severity::Error);
     let Input { module, functions, .. } = input;
-    if has_error(diagnostics) {
-        return None;
-    }
     if options.print_target_features {
         return Some(targets.describe(module, functions).into());
     }

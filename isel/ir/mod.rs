@@ -5,6 +5,7 @@ mod dominators;
 mod edit;
 mod function;
 mod induction;
+pub mod interpret;
 mod intrinsics;
 mod lists;
 mod module;

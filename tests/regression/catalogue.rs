@@ -35,7 +35,9 @@ fn check(kind: Kind, blessed: &str) -> Result<()> {
     ensure!(reports.contains(&tag), "the wrong example does not give this diagnostic:\n{reports}");
     let Outcome { succeeded, reports, .. } = compile(right)?;
     ensure!(succeeded && reports.is_empty(), "the right example does not compile cleanly:\n{reports}");
-    ensure!(blessed.lines().any(|line| line.ends_with(&tag)), "no file in testdata/ gives this diagnostic");
+    // Compiling never gives the interpreter's errors. They have `tests/interpreter.rs`.
+    let has_case = kind == Kind::Execution || blessed.lines().any(|line| line.ends_with(&tag));
+    ensure!(has_case, "no file in testdata/ gives this diagnostic");
     Ok(())
 }
 

@@ -31,7 +31,8 @@ pub fn check(case: &Case) -> Result<()> {
                 expected.iter().copied().filter(|buffer| buffer.applies_to(&names(target))).collect();
             ensure!(!expected.is_empty(), "line {}: nothing is expected on {}", launch.line, target.0);
             let (processor, wave) = (format!("-mcpu={}", target.0), format!("-mattr=+wavefrontsize{}", target.1));
-            for way in SELECTORS.into_iter().flat_map(|selector| [[selector, "-O0"], [selector, "-O2"]]) {
+            let compiled = SELECTORS.into_iter().flat_map(|selector| [[selector, "-O0"], [selector, "-O2"]]);
+            for way in [["-interpret", "-O0"]].into_iter().chain(compiled) {
                 let options = [processor.as_str(), &wave, way[0], way[1]];
                 execute(case, launch, &options, &expected)
                     .with_context(|| format!("line {}, with {}", launch.line, options.join(" ")))?;
@@ -54,6 +55,9 @@ fn execute(case: &Case, launch: &Directive, options: &[&str], expected: &[&Direc
     let words: Vec<String> = words.collect::<Result<_>>()?;
     let arguments = ["run", file].into_iter().chain(options.iter().copied()).chain(words.iter().map(String::as_str));
     let outcome = wavelc(folder, &arguments.collect::<Vec<_>>(), "")?;
+    if outcome.reports.starts_with("error: the interpreter does not model") {
+        return Ok(());
+    }
     ensure!(outcome.succeeded, "{}", outcome.reports);
     ensure!(outcome.output.lines().count() >= expected.len(), "the kernel has fewer buffers than are expected");
     for (buffer, expected) in outcome.output.lines().zip(expected).filter(|(_, expected)| expected.text != "_") {

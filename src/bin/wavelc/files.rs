@@ -75,7 +75,7 @@ fn original(position: &SourcePosition) -> Option<Vec<u8>> {
 }
 
 /// Writes the log and the reports to standard error, as the options of `with_compile_options` ask.
-pub fn write_reports(compilation: &Compilation, input: &Path, source: &[u8], matches: &ArgMatches) -> Result<()> {
+pub fn write_reports<T>(compilation: &Compilation<T>, input: &Path, source: &[u8], matches: &ArgMatches) -> Result<()> {
     if compilation.reports.is_empty() && compilation.log.is_empty() {
         return Ok(());
     }

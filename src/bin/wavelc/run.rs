@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use wavelc::report::printable;
-use wavelc::{FileType, Options};
+use wavelc::{FileType, Indeterminacy, Options};
 use wavelc_sim::{Error, ErrorKind, Launch, Launcher, Outcome, Program};
 
 use crate::arguments::{self, choice, option, switch};
@@ -43,6 +43,8 @@ fn command() -> Command {
             option("block", "X[,Y[,Z]]").value_parser(sizes::<u32>).help("Work-items in each [default: 1]"),
             option("offset", "X[,Y[,Z]]").value_parser(sizes::<u64>).help("The global offset [default: 0]"),
             option("save", "DIR").value_parser(value_parser!(PathBuf)).help("Write the buffers to DIR/0.bin and on"),
+            switch("interpret").help("Run the IR itself, lane by lane, instead of machine code"),
+            switch("determinate").requires("interpret").help("Refuse data races, and results that the IR leaves open"),
             switch("stats").help("End with a line of JSON that counts instructions and waves"),
             count("step-limit")
                 .help(format!("The most instructions of a workgroup [default: {}]", defaults.step_limit)),
@@ -70,6 +72,10 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<ExitCode> {
     let input = matches.get_one::<PathBuf>("input").context("`wavelc run` needs a file; `-help` says more")?;
     let (launch, elements) = launch(&matches)?;
     let options = Options { file_type: FileType::Object, ..arguments::compile_options(&matches)? };
+    if matches.get_one("interpret") == Some(&true) {
+        let Some(outcome) = interpret(input, &options, &launch, &matches)? else { return Ok(ExitCode::FAILURE) };
+        return write_outcome(&outcome, &elements, &matches).map(|()| ExitCode::SUCCESS);
+    }
     let Some(object) = code_object(input, &options, &matches)? else { return Ok(ExitCode::FAILURE) };
     let program = Program::load(&object).with_context(|| format!("cannot load `{}`", input.display()))?;
     match program.run(matches.get_one::<String>("kernel").map(String::as_str), launch) {
@@ -136,6 +142,18 @@ fn code_object(input: &Path, options: &Options, matches: &ArgMatches) -> Result<
     let compilation = wavelc::compile(&source, options);
     files::write_reports(&compilation, input, &source, matches)?;
     Ok(compilation.output)
+}
+
+/// `None` means that errors were reported.
+fn interpret(input: &Path, options: &Options, launch: &Launch, matches: &ArgMatches) -> Result<Option<Outcome>> {
+    let source = files::read_input(input)?;
+    ensure!(!source.starts_with(ELF_MAGIC), "`-interpret` needs LLVM IR, and `{}` is a code object", input.display());
+    let is_strict = matches.get_one("determinate") == Some(&true);
+    let indeterminacy = if is_strict { Indeterminacy::Refused } else { Indeterminacy::Allowed };
+    let kernel = matches.get_one::<String>("kernel").map(String::as_str);
+    let interpretation = wavelc::interpret(&source, options, kernel, launch, indeterminacy);
+    files::write_reports(&interpretation, input, &source, matches)?;
+    Ok(interpretation.output)
 }
 
 fn write_outcome(outcome: &Outcome, elements: &[Element], matches: &ArgMatches) -> Result<()> {
