@@ -12,6 +12,7 @@ const USAGE: &str = "\
 usage: cargo xtask TASK
 
   bless [NAME]  rewrite the expected output of the files in testdata
+  fuzz          hold random programs against the interpreter; `fuzz --help` says more
   generate      write targets/generated from targets/tables
   cross-check   compare encodings, descriptors and objects with those of LLVM 22's tools";
 
@@ -19,6 +20,7 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.first().map(String::as_str) {
         Some("bless") => bless::run(&arguments[1..]),
+        Some("fuzz") => xtask::fuzz::run(&arguments[1..]),
         Some("generate") => generate::run(),
         Some("cross-check") => cross_check::run(),
         _ => bail!("{USAGE}"),

@@ -1,0 +1,3 @@
+//! The development tasks that the tests use too.
+
+pub mod fuzz;
