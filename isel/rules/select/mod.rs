@@ -134,7 +134,7 @@ impl<'a, V: View> Matcher<'a, V> {
     #[inline]
     pub fn visit(&mut self, value: Value) {
         let inst = self.view.def(value);
-        if self.demands.0[value.index()].dwords != 0 && inst.op > Op::Phi || inst.effect() == Effect::Writes {
+        if self.demands.0[value.index()].dwords != 0 && inst.op != Op::Phi || inst.effect() == Effect::Writes {
             self.in_order(value, |matcher| matcher.select(value));
         }
     }
