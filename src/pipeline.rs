@@ -6,7 +6,7 @@ use wavelc_isel::rules::{Context, Lowered, ModuleFacts, bank, lower};
 use wavelc_isel::{dag, global, legality};
 
 use crate::check::targets::Targets;
-use crate::check::{builtins, guards};
+use crate::check::{builtins, guards, warnings};
 use crate::log::Log;
 use crate::machine::budget::Budget;
 use crate::machine::code::Code;
@@ -14,6 +14,7 @@ use crate::machine::liveness::Liveness;
 use crate::machine::program::Program;
 use crate::machine::{assign, dual, exec, hazards, hints, registers, schedule, verify, waits};
 use crate::opt::copy::Copier;
+use crate::opt::fold::{self, Changed};
 use crate::opt::{merge, promote};
 use crate::{Level, Options, Selector, threads};
 
@@ -126,10 +127,20 @@ fn wave_passes(
     context: &Context,
     function: &mut Function,
     log: &Log,
-    _warnings: &mut Vec<Diagnostic>,
+    found: &mut Vec<Diagnostic>,
 ) -> (Structure, Uniformity) {
-    let structure = log.time("shape", || shape(function));
-    let uniformity = log.time("uniformity", || bank::of_source(context, function, &structure));
+    let mut structure = log.time("shape", || shape(function));
+    let mut uniformity = log.time("uniformity", || bank::of_source(context, function, &structure));
+    found.extend(log.time("warnings", || warnings::check(context, function, &structure, &uniformity)));
+    if context.optimizes {
+        let changed = log.time("fold", || fold::fold(function, &structure, &uniformity, context.target.wave));
+        if changed == Changed::Graph {
+            structure = log.time("shape", || shape(function));
+        }
+        if changed != Changed::Nothing {
+            uniformity = log.time("uniformity", || bank::of_source(context, function, &structure));
+        }
+    }
     log.ir_after("fold", context.module, function);
     (structure, uniformity)
 }

@@ -83,7 +83,8 @@ impl Lowerer<'_> {
         let (context, declaration) = (self.context, self.context.declaration);
         match declaration.convention {
             Convention::Other(name) => {
-                return self.unsupported(format!("the calling convention `{}`", self.module.names[name].escape_ascii()));
+                return self
+                    .unsupported(format!("the calling convention `{}`", self.module.names[name].escape_ascii()));
             }
             Convention::Graphics => {
                 return self.unsupported("the calling convention `amdgpu_gfx`, which is for graphics,");

@@ -12,6 +12,7 @@ mod search;
 use cranelift_entity::EntityRef;
 use wavelc_isel::diagnostic::Diagnostic;
 use wavelc_isel::ir::*;
+use wavelc_isel::rules::Context;
 use wavelc_targets::WaveSize;
 
 use crate::opt::{cleanup, fold::is_wave_operation};
@@ -39,18 +40,18 @@ struct Subject<'a> {
 
 /// Finds the faults of a shaped function. The wave folds hide some, so this comes before them.
 pub fn check(
-    module: &Module,
+    context: &Context,
     function: &Function,
     structure: &Structure,
     uniformity: &Uniformity,
-    wave: WaveSize,
 ) -> Vec<Diagnostic> {
-    let (values, mut warnings) = (&function.values, Vec::new());
-    let uses_masks = function.insts().any(|inst| is_wave_operation(&values[inst]));
-    let Some(declaration) = module.declaration(function.symbol).filter(|_| uses_masks) else { return warnings };
-    let largest_group = match declaration.required_group_size {
+    let (values, wave, mut warnings) = (&function.values, context.target.wave, Vec::new());
+    if !function.insts().any(|inst| is_wave_operation(&values[inst])) {
+        return warnings;
+    }
+    let largest_group = match context.declaration.required_group_size {
         Some(sizes) => sizes.into_iter().fold(1, u32::saturating_mul),
-        None => module.flat_workgroup_size(declaration, wave.lanes()).1,
+        None => context.module.flat_workgroup_size(context.declaration, wave.lanes()).1,
     };
     let subject = Subject {
         function,
@@ -58,10 +59,7 @@ pub fn check(
         structure,
         uniformity,
         wave,
-        is_entry: matches!(
-            declaration.convention,
-            Convention::Kernel | Convention::ComputeShader | Convention::PixelShader
-        ),
+        is_entry: context.is_entry(),
         has_small_groups: u64::from(largest_group) <= HALF_LANES,
         is_live: cleanup::live_values(function),
         users: function.users(),
@@ -74,7 +72,6 @@ pub fn check(
     }
     full_mask::check(&subject, &mut warnings);
     divergent_mask::check(&subject, &mut warnings);
-    warnings.iter_mut().for_each(|warning| warning.0.function = Some(function.symbol));
     warnings
 }
 
