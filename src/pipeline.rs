@@ -15,11 +15,10 @@ use crate::machine::program::Program;
 use crate::machine::{assign, dual, exec, hazards, hints, registers, schedule, verify, waits};
 use crate::opt::copy::Copier;
 use crate::opt::fold::{self, Changed};
-use crate::opt::{merge, promote};
+use crate::opt::{expand, inline, merge, promote, provenance};
 use crate::{Level, Options, Selector, threads};
 
 /// The passes that see the whole module: checks and inlining.
-#[allow(clippy::ptr_arg)]
 pub(crate) fn prepare(
     module: &mut Module,
     functions: &mut Vec<Function>,
@@ -27,7 +26,13 @@ pub(crate) fn prepare(
     options: &Options,
     log: &Log,
 ) -> Vec<Diagnostic> {
-    check(module, functions, targets, options, log)
+    let mut errors = check(module, functions, targets, options, log);
+    if errors.is_empty() {
+        errors.extend(log.time("inline", || inline::inline(module, functions, targets)).err());
+        log.time("inline", || inline::drop_unused(module, functions));
+        functions.iter().for_each(|function| log.ir_after("inline", module, function));
+    }
+    errors
 }
 
 /// Decides what is legal, in the same way for both selectors and every level. The interpreter runs what this leaves.
@@ -51,17 +56,18 @@ pub(crate) fn check(
 
 /// Makes machine code of each function. They are independent from here on.
 pub(crate) fn generate(
-    module: &Module,
+    module: &mut Module,
     functions: Vec<Function>,
     targets: &Targets,
     options: &Options,
     log: &Log,
 ) -> (Vec<Code>, Vec<Diagnostic>) {
+    let (pairs, module) = (expand::Pairs::declare(&mut module.types), &*module);
     let facts = log.time("facts", || ModuleFacts::of(module, &functions));
     let results = threads::map(functions, options.threads, |function| {
         let context = context(module, &facts, &function, targets, options);
         let mut diagnostics = Vec::new();
-        let code = compile(&context, function, options, log, &mut diagnostics)
+        let code = compile(&context, function, pairs, options, log, &mut diagnostics)
             .map_err(|errors| diagnostics.extend(errors))
             .ok();
         diagnostics.iter_mut().for_each(|diagnostic| diagnostic.0.function = Some(context.symbol));
@@ -101,10 +107,15 @@ fn context<'a>(
 fn compile(
     context: &Context,
     mut function: Function,
+    pairs: expand::Pairs,
     options: &Options,
     log: &Log,
     warnings: &mut Vec<Diagnostic>,
 ) -> Result<Code, Vec<Diagnostic>> {
+    log.time("provenance", || provenance::infer(context.module, &mut function, options.scalar_global_loads));
+    log.ir_after("provenance", context.module, &function);
+    log.time("expand", || expand::expand(context, &mut function, pairs));
+    log.ir_after("expand", context.module, &function);
     let (structure, uniformity) = wave_passes(context, &mut function, log, warnings);
     let mut lowered = log.time("lower", || lower::lower(context, &function, &structure, &uniformity))?;
     drop(function);

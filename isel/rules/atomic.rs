@@ -1,8 +1,9 @@
 //! Which instruction does each atomic operation, and when it may be used.
 
-use wavelc_targets::{Format, Opcode, Opcode::*, Target};
+use wavelc_targets::{Feature, Format, Opcode, Opcode::*, Target};
 
-use crate::ir::{Rmw, Type};
+use super::{Context, address};
+use crate::ir::{Access, AccessFlags, Rmw, Scope, Type};
 
 /// The global, flat and buffer instructions, then those for LDS without and with a result.
 #[rustfmt::skip]
@@ -35,6 +36,9 @@ fn row(rmw: Rmw, ty: Type) -> Option<[Opcode; 5]> {
 
 /// The instruction for an operation on values of `ty`, if the processor has one.
 pub fn opcode(target: &Target, format: Format, rmw: Rmw, ty: Type, returns: bool) -> Option<Opcode> {
+    if (rmw, format, ty) == (Rmw::SubSat, Format::Global, Type::I32) {
+        return Some(GlobalAtomicCsubU32).filter(|&opcode| target.supports(opcode));
+    }
     let column = [Format::Global, Format::Flat, Format::Mubuf, Format::Ds].iter().position(|&other| other == format)?;
     Some(row(rmw, ty)?[column + usize::from(format == Format::Ds && returns)]).filter(|&opcode| target.supports(opcode))
 }
@@ -49,4 +53,32 @@ pub fn compare_and_swap(target: &Target, format: Format, ty: Type) -> Option<Opc
     };
     let column = [32, 64].iter().position(|&bits| bits == ty.bits())?;
     rows.iter().map(|row| row[column]).find(|&opcode| target.supports(opcode))
+}
+
+/// Whether an `atomicrmw` may be its one instruction, and not a loop of compare-and-swap.
+pub fn is_native(context: &Context, access: Access, ty: Type, returns: bool) -> bool {
+    let (target, format) = (&context.target, address::format(context, access.space));
+    if opcode(target, format, access.rmw, ty, returns).is_none() {
+        return false;
+    } else if format == Format::Ds {
+        return true;
+    }
+    let has = |flag| access.flags.contains(flag);
+    let is_suitable = match (access.rmw, ty.element()) {
+        (Rmw::FAdd, Type::F32) => {
+            (!returns || target.has(Feature::AtomicAddF32Return))
+                && (target.has(Feature::AtomicF32Denormals)
+                    || has(AccessFlags::IGNORE_DENORMAL_MODE)
+                    || !context.keeps_denormals(ty))
+        }
+        (Rmw::FAdd, Type::F16) => !returns || target.has(Feature::AtomicPackedF16Return),
+        _ => true,
+    };
+    // Fine-grained memory may be that of the host or of another device, and PCIe can only add, swap, and compare and swap.
+    let reaches_anywhere = target.has(Feature::FineGrainedRemoteAtomics);
+    let reaches_memory = matches!(access.rmw, Rmw::Add | Rmw::Exchange)
+        || has(AccessFlags::NO_FINE_GRAINED)
+        || has(AccessFlags::NO_REMOTE) && (reaches_anywhere || ty.is_int())
+        || reaches_anywhere && access.scope != Scope::System;
+    is_suitable && reaches_memory
 }

@@ -2,7 +2,11 @@
 
 mod assumptions;
 pub mod cleanup;
-pub mod fold;
 pub mod copy;
-pub mod promote;
+pub mod expand;
+pub mod fold;
+pub mod inline;
 pub mod merge;
+pub mod promote;
+pub mod provenance;
+mod writer;

@@ -6,7 +6,7 @@ use wavelc_targets::{Bits, Feature, Format, Opcode, Opcode::*, Reg};
 use super::emit::{Arg, high, low};
 use super::memory_model::{self, Operation};
 use super::{Matcher, View};
-use crate::ir::{Access, AccessFlags, Bank, Inst, Op, Space, Value};
+use crate::ir::{Access, AccessFlags, Bank, Inst, Op, Rmw, Space, Value};
 use crate::mir::{self, Effects, Kind};
 use crate::rules::abi::{self, Input};
 use crate::rules::{Inspect, address, atomic, sign_extend};
@@ -78,7 +78,8 @@ impl<V: View> Matcher<'_, V> {
             Op::Load => Operation::Load,
             Op::Store => Operation::Store,
             Op::Fence => Operation::Fence,
-            _ => Operation::Atomic { returns: is_read },
+            // The saturating subtraction has only a form that returns.
+            _ => Operation::Atomic { returns: is_read || access.rmw == Rmw::SubSat },
         };
         if access.is_plain() {
             return self.access(value, inst, operation);
