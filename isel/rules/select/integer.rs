@@ -62,7 +62,7 @@ impl<V: View> Matcher<'_, V> {
             Op::Fshr if is_scalar && self.bits(c).is_some() => {
                 let both = Arg::Pair(self.part(b, 0), self.part(a, 0));
                 let result = self.with_spare_high(value);
-                return self.simple(SLshrB64, result, &[both, c.into()]);
+                return self.simple(SLshrB64, result, &[both, Arg::Bits(self.bits(c).unwrap_or(0) % 32)]);
             }
             Op::Fshr => return self.simple(VAlignbitB32, value, &[a.into(), b.into(), c.into()]),
             Op::Xor if self.as_not(value).is_some() => {

@@ -57,7 +57,15 @@ impl Walk<'_> {
         self.hinted(phi, 0, 1, free).or_else(|| self.choose_free(phi)).or_else(|| {
             let (victim, needed_at) = self.furthest(self.room.allowed)?;
             let own = self.next_uses().time(phi, self.position(), self.node, self.program, self.shared.starts);
-            (own < needed_at).then(|| self.release(victim)).map(|()| victim)
+            let evicted = Some(self.holders[usize::from(victim)]).filter(|_| own < needed_at)?;
+            self.release(victim);
+            // Another phi of this node has not been written yet, so it arrives in its slot.
+            let birth = &mut self.births[evicted.as_u32() as usize];
+            if birth.node as usize == self.node {
+                birth.reg = NOWHERE;
+                self.home(evicted);
+            }
+            Some(victim)
         })
     }
 

@@ -256,6 +256,9 @@ impl Writer<'_> {
                 {
                     *slot = self.operand(operand, || opcode.info().uses[position].ty);
                 }
+                if opcode == SSetregImm32B32 {
+                    instruction.uses[0] = Operand::Literal(instruction.uses[0].value(OperandType::I32, self.target).unwrap_or(0) as u32);
+                }
                 self.out.push(instruction);
             }
             Kind::Copy if body.operands[inst.uses().start].part == Part::Undef => {}

@@ -70,7 +70,9 @@ impl State {
             format => {
                 self.read_by_memory |= scalars_read(instruction) | EXEC | 1 << Reg::M0.0;
                 self.has_read_exec = true;
-                (self.access, self.access_before_branch) = (access(format), 0);
+                if access(format) != 0 {
+                    (self.access, self.access_before_branch) = (access(format), 0);
+                }
             }
         }
     }
