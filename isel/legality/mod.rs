@@ -119,14 +119,10 @@ fn split_compare(values: &mut Values, value: Value, before: &mut Vec<Value>) -> 
         Some(Intrinsic::BallotOfICmp) => (Op::ICmp, Predicate::from_icmp_code(code), "32 (`eq`) to 41 (`sle`)"),
         _ => (Op::FCmp, (code <= LAST_FCMP_CODE).then_some(Predicate(code as u8)), "0 (`false`) to 15 (`true`)"),
     };
-    let invalid = |message: String, operand| {
-        Diagnostic::new(Kind::InvalidIr, message).label(inst.origin, Part::Operand(operand), "")
-    };
-    if values[left].ty.is_vector() {
-        return Err(invalid("a ballot cannot compare vectors".into(), 0).help("compare each element on its own"));
-    }
     let predicate = predicate.ok_or_else(|| {
-        invalid(format!("{} is not the code of a predicate", code as i32), 2).help(format!("the codes are {codes}"))
+        Diagnostic::new(Kind::InvalidIr, format!("{} is not the code of a predicate", code as i32))
+            .label(inst.origin, Part::Operand(2), "")
+            .help(format!("the codes are {codes}"))
     })?;
     let compare = Inst::new(op, Type::I1).with_immediate(predicate.0.into()).with_origin(inst.origin);
     before.push(values.add(compare, &[left, right]));

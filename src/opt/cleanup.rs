@@ -3,6 +3,8 @@
 use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
 use wavelc_isel::ir::*;
+use wavelc_isel::rules::simplify::constant::{compare, integer};
+use wavelc_isel::rules::{low_bits, sign_extend};
 
 /// What an instruction comes to.
 enum Folded {
@@ -166,7 +168,7 @@ fn taken_edge(function: &Function, block: Block) -> Option<Block> {
 }
 
 pub fn all_ones(ty: Type) -> u64 {
-    u64::MAX >> (64 - ty.bits())
+    low_bits(ty.bits())
 }
 
 pub fn is_small_integer(ty: Type) -> bool {
@@ -203,38 +205,4 @@ fn evaluate(values: &Values, value: Value) -> Option<Folded> {
         (op, &[Some(left), Some(right)]) => integer(op, width, left, right)?,
         _ => return None,
     }))
-}
-
-fn sign_extend(bits: u64, width: u32) -> i64 {
-    (bits << (64 - width)) as i64 >> (64 - width)
-}
-
-fn compare(predicate: Predicate, width: u32, left: u64, right: u64) -> bool {
-    let bias = u64::from(predicate.has(Predicate::SIGNED)) << (width - 1);
-    let order = (left ^ bias).cmp(&(right ^ bias));
-    predicate.has([Predicate::LESS, Predicate::EQUAL, Predicate::GREATER][(order as i8 + 1) as usize])
-}
-
-fn integer(op: Op, width: u32, left: u64, right: u64) -> Option<u64> {
-    let (signed_left, signed_right) = (sign_extend(left, width), sign_extend(right, width));
-    Some(match op {
-        Op::Add => left.wrapping_add(right),
-        Op::Sub => left.wrapping_sub(right),
-        Op::Mul => left.wrapping_mul(right),
-        Op::UDiv => left.checked_div(right)?,
-        Op::URem => left.checked_rem(right)?,
-        Op::SDiv => signed_left.checked_div(signed_right)? as u64,
-        Op::SRem => signed_left.checked_rem(signed_right)? as u64,
-        Op::Shl => left << (right % u64::from(width)),
-        Op::LShr => left >> (right % u64::from(width)),
-        Op::AShr => (signed_left >> (right % u64::from(width))) as u64,
-        Op::And => left & right,
-        Op::Or => left | right,
-        Op::Xor => left ^ right,
-        Op::UMin => left.min(right),
-        Op::UMax => left.max(right),
-        Op::SMin => signed_left.min(signed_right) as u64,
-        Op::SMax => signed_left.max(signed_right) as u64,
-        _ => return None,
-    })
 }

@@ -39,7 +39,7 @@ pub fn try_program(program: &Program, ways: &[Way]) -> Result<u64, Finding> {
 }
 
 /// A small program that fails in the same way, as a file whose comments say how to run it.
-pub fn shrunk_file(program: Program, (way, failure): Finding) -> String {
+fn shrunk_file(program: Program, (way, failure): Finding) -> String {
     let fails = |candidate: &Program| {
         let found = try_program(candidate, way.as_slice()).err();
         found.map(|found| found.1).filter(|found| found.kind == failure.kind)

@@ -148,7 +148,11 @@ impl Program {
     /// The options of `wavelc run` that compile the program in this way, or with no way interpret it.
     pub fn flags(&self, way: Option<Way>) -> String {
         let mut flags = self.target_flags().join(" ");
-        let Some(Way::Wavelc(selector, level)) = way else { return flags + " -interpret -determinate" };
+        let (selector, level) = match way {
+            Some(Way::Wavelc(selector, level)) => (selector, level),
+            Some(Way::Llc) => return flags,
+            None => return flags + " -interpret -determinate",
+        };
         let _ =
             write!(flags, " -{level:?} -global-isel={} -verify-machineinstrs", u8::from(selector == Selector::Global));
         if let Some(limit) = self.max_registers {
