@@ -15,7 +15,7 @@ use crate::machine::program::Program;
 use crate::machine::{assign, dual, exec, hazards, hints, registers, schedule, verify, waits};
 use crate::opt::copy::Copier;
 use crate::opt::fold::{self, Changed};
-use crate::opt::{expand, inline, merge, promote, provenance};
+use crate::opt::{expand, inline, merge, promote, provenance, waterfall};
 use crate::{Level, Options, Selector, threads};
 
 /// The passes that see the whole module: checks and inlining.
@@ -116,7 +116,11 @@ fn compile(
     log.ir_after("provenance", context.module, &function);
     log.time("expand", || expand::expand(context, &mut function, pairs));
     log.ir_after("expand", context.module, &function);
-    let (structure, uniformity) = wave_passes(context, &mut function, log, warnings);
+    let (mut structure, mut uniformity) = wave_passes(context, &mut function, log, warnings);
+    if log.time("waterfall", || waterfall::expand(context.module, &mut function, &uniformity)) == Changed::Graph {
+        structure = log.time("shape", || shape(&mut function));
+        uniformity = log.time("uniformity", || bank::of_source(context, &function, &structure));
+    }
     let mut lowered = log.time("lower", || lower::lower(context, &function, &structure, &uniformity))?;
     drop(function);
     log.ir_after("lower", context.module, &lowered.function);

@@ -2,7 +2,7 @@
 
 use crate::{
     Accepts, Bits, Control, Encoding, Family, Format, Generation, ImageParts, Instruction, Opcode, Operand,
-    OperandType, Reg, Select, Target, Traits, Unused,
+    OperandType, Reg, Select, Target, Traits, Unused, WaveSize,
 };
 
 impl Select {
@@ -163,7 +163,7 @@ impl Opcode {
 }
 
 /// For each image dimension: its coordinates, and those of them that have gradients.
-const DIMENSIONS: [(u8, u8); 8] = [(1, 1), (2, 2), (3, 3), (3, 2), (2, 1), (3, 2), (3, 2), (4, 2)];
+pub const IMAGE_DIMENSIONS: [(u8, u8); 8] = [(1, 1), (2, 2), (3, 3), (3, 2), (2, 1), (3, 2), (3, 2), (4, 2)];
 
 /// The operand position of an image operation's first address.
 pub const FIRST_IMAGE_ADDRESS: usize = 3;
@@ -211,6 +211,17 @@ impl Instruction {
         }
         if self.opcode.is_swap() {
             self.defs[1] = self.uses[0];
+        }
+    }
+
+    /// Removes from a buffer or image access what only an allocator must know: that a load with a status starts from
+    /// its result's old value, and that a compare-and-swap takes the registers of all its data.
+    pub fn drop_unencoded_ties(&mut self) {
+        let is_buffer = self.opcode.format() == Format::Mubuf;
+        if self.modifiers.bits.contains(Bits::TFE) {
+            self.uses[if is_buffer { 3 } else { 2 }] = Operand::Off;
+        } else if let (true, Operand::Reg(first, _)) = (is_buffer && self.opcode.is(Traits::ATOMIC), self.defs[0]) {
+            self.defs[0] = Operand::Reg(first, self.opcode.info().defs[0].ty.dwords(WaveSize::Wave64));
         }
     }
 
@@ -304,7 +315,7 @@ impl Instruction {
         } else {
             let parts = self.opcode.image_parts();
             let count = |part| (parts & part).bits().count_ones() as u8;
-            let (coordinates, with_gradients) = DIMENSIONS[usize::from(dim & 7)];
+            let (coordinates, with_gradients) = IMAGE_DIMENSIONS[usize::from(dim & 7)];
             let has_g16 = parts.contains(ImageParts::G16) || is_a16 && target.generation() == Generation::Gfx9;
             count(ImageParts::OFFSET | ImageParts::BIAS | ImageParts::COMPARE)
                 + count(ImageParts::GRADIENTS) * 2 * with_gradients.div_ceil(1 + u8::from(has_g16))

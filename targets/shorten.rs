@@ -1,6 +1,9 @@
 //! Picks the shortest encoding of an instruction whose registers are known.
 
-use crate::{Bits, Control, Encoding, Format, Forms, Instruction, Opcode, Operand, OperandType, Reg, Target, Traits};
+use crate::{
+    Bits, Control, Encoding, FIRST_IMAGE_ADDRESS, Format, Forms, Instruction, Opcode, Operand, OperandType, Reg,
+    Target, Traits,
+};
 
 /// Gives a vector instruction its shortest legal encoding, whichever it has now. This may exchange its first two
 /// sources, or turn `v_fma` into `v_fmac`, `v_fmaak` or `v_fmamk`. It also turns `s_mov_b32` into `s_movk_i32`.
@@ -23,7 +26,23 @@ pub fn shorten(instruction: &mut Instruction, target: &Target) {
                 instruction.modifiers.immediate = bits as i32;
             }
         }
+        Format::Mimg => join_addresses(instruction),
         _ => {}
+    }
+}
+
+/// Makes one tuple of an image operation's separate addresses, if they are neighbours.
+fn join_addresses(instruction: &mut Instruction) {
+    let (first, rest) = instruction.uses[FIRST_IMAGE_ADDRESS..].split_at_mut(1);
+    let joined = rest.iter().try_fold(first[0], |tuple, &next| match (tuple, next) {
+        (Operand::Reg(start, count), Operand::Reg(reg, more)) if start.plus(count.into()) == reg => {
+            Some(Operand::Reg(start, count + more))
+        }
+        _ => (next == Operand::Off).then_some(tuple),
+    });
+    if let Some(tuple) = joined {
+        first[0] = tuple;
+        rest.fill(Operand::Off);
     }
 }
 

@@ -228,6 +228,10 @@ intrinsics! {
         Mfma "amdgcn.mfma." "?" Convergent Always,
         Smfmac "amdgcn.smfmac." "?" Convergent Always,
         Wmma "amdgcn.wmma." "?" Convergent Always,
+        Permlane16Swap "amdgcn.permlane16.swap" "{i32,i32}(i32,i32,#i1,#i1)" Convergent Always,
+        Permlane32Swap "amdgcn.permlane32.swap" "{i32,i32}(i32,i32,#i1,#i1)" Convergent Always,
+        LoadToLds "amdgcn.load.to.lds" "?" Writes Never,
+        CacheControl "amdgcn.buffer." "?" Writes Never,
         Scalar "amdgcn.s." "?" Writes Never,
         Memory "amdgcn.ds." "?" Writes Always,
         GlobalMemory "amdgcn.global." "?" Writes Always,
@@ -243,6 +247,15 @@ impl Intrinsic {
         let dots = name.rmatch_indices('.').flat_map(|(dot, _)| [&name[..=dot], &name[..dot]]);
         std::iter::once(name).chain(dots).find_map(Intrinsic::named)
     }
+}
+
+/// Whether this part of a name spells a type, as LLVM does or as loosely as some producers do.
+pub fn is_type_suffix(part: &str) -> bool {
+    let after_number = |prefix| part.strip_prefix(prefix).is_some_and(|rest: &str| rest.starts_with(char::is_numeric));
+    ["i", "f", "bf", "p", "v", "a"].into_iter().any(after_number)
+        || part.starts_with("sl_")
+        || part.starts_with("s_")
+        || matches!(part, "half" | "bfloat" | "float" | "double" | "ptr")
 }
 
 /// The immediate of an [`Op::Intrinsic`].

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::ops::Range;
 use wavelc_targets::{
-    self as targets, Accepts, Control, Feature, Format, Modifiers, Opcode, OperandType, Reg, Slot, Target, Traits,
+    self as targets, Accepts, Bits, Control, Feature, Format, Modifiers, Opcode, OperandType, Reg, Slot, Target, Traits,
 };
 
 use super::{Body, Class, Effects, Exit, Inst, Kind, Marks, Part, Selected, SelectedBlock, VReg};
@@ -217,6 +217,9 @@ impl Fitter<'_> {
         };
         slot.accepts &= vector | !(Accepts::VGPR | Accepts::AGPR);
         match inst.modifiers.control {
+            _ if operand.marks.contains(Marks::TIED) && inst.modifiers.bits.contains(Bits::TFE) => {
+                slot.accepts = Accepts::VGPR
+            }
             _ if operand.marks.contains(Marks::TIED) => slot.accepts &= !(Accepts::INLINE | Accepts::LITERAL),
             Control::Dpp { .. } | Control::Dpp8 { .. } if slot.ty != OperandType::Mask => slot.accepts = Accepts::VGPR,
             Control::Sdwa { .. } => slot.accepts -= Accepts::LITERAL,

@@ -13,6 +13,8 @@ pub struct MachineOp {
     pub clamp: bool,
     /// The result differs between lanes even if the sources do not.
     pub varies: bool,
+    /// A memory access that must reach memory, and be waited for.
+    pub is_volatile: bool,
     /// An index into [`Tables::modifiers`](super::Tables::modifiers).
     pub modifiers: Option<u32>,
 }
@@ -33,7 +35,15 @@ impl MachineOp {
         let varies = moves_lanes
             || traits.contains(Traits::ATOMIC)
             || matches!(opcode, Opcode::VMbcntLoU32B32 | Opcode::VMbcntHiU32B32);
-        MachineOp { opcode, effect, memory: Effects::empty(), clamp: false, varies, modifiers: None }
+        MachineOp {
+            opcode,
+            effect,
+            memory: Effects::empty(),
+            clamp: false,
+            varies,
+            is_volatile: false,
+            modifiers: None,
+        }
     }
 
     pub fn clamped(self) -> MachineOp {
@@ -45,6 +55,7 @@ impl MachineOp {
             | (self.effect as u64) << 16
             | u64::from(self.clamp) << 18
             | u64::from(self.varies) << 19
+            | u64::from(self.is_volatile) << 20
             | u64::from(self.memory.bits()) << 24
             | self.modifiers.map_or(0, |index| u64::from(index) + 1) << 32;
         Inst::new(Op::Machine, ty).with_immediate(bits)
@@ -59,6 +70,7 @@ impl MachineOp {
             memory: Effects::from_bits_retain((bits >> 24) as u8),
             clamp: bits >> 18 & 1 != 0,
             varies: bits >> 19 & 1 != 0,
+            is_volatile: bits >> 20 & 1 != 0,
             modifiers: ((bits >> 32) as u32).checked_sub(1),
         }
     }

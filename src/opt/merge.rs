@@ -66,8 +66,20 @@ impl Build for Merger<'_> {
 
 /// Returns whether it left shifts and masks that are worth simplifying.
 pub fn merge_accesses(context: &Context, lowered: &mut Lowered) -> bool {
-    let graph = Graph { values: std::mem::take(&mut lowered.function.values), known: std::mem::take(&mut lowered.known), banks: std::mem::take(&mut lowered.banks) };
-    let mut merger = Merger { context, graph, open: Vec::new(), added: Vec::new(), position: 0, origin: Default::default(), merged_parts_of_dwords: false };
+    let graph = Graph {
+        values: std::mem::take(&mut lowered.function.values),
+        known: std::mem::take(&mut lowered.known),
+        banks: std::mem::take(&mut lowered.banks),
+    };
+    let mut merger = Merger {
+        context,
+        graph,
+        open: Vec::new(),
+        added: Vec::new(),
+        position: 0,
+        origin: Default::default(),
+        merged_parts_of_dwords: false,
+    };
     for block in lowered.function.blocks.values_mut() {
         for (position, &value) in (0..).zip(&block.insts) {
             if merger.def(value).op > Op::Gep {
@@ -85,7 +97,8 @@ pub fn merge_accesses(context: &Context, lowered: &mut Lowered) -> bool {
             block.insts = insts;
         }
     }
-    (lowered.function.values, lowered.known, lowered.banks) = (merger.graph.values, merger.graph.known, merger.graph.banks);
+    (lowered.function.values, lowered.known, lowered.banks) =
+        (merger.graph.values, merger.graph.known, merger.graph.banks);
     merger.merged_parts_of_dwords
 }
 
@@ -101,12 +114,28 @@ impl Merger<'_> {
             return;
         }
         let (access, &[base, index, offset, ..]) = (inst.access(), self.operands(value)) else { return };
-        let member = Member { value, position, offset: sign_extend(self.bits(offset).unwrap_or(0), 32), bytes: (inst.ty.bits() / 8).into() };
-        let is_scalar = inst.op == Op::Load && bank::is_scalar_load(access, inst.ty) && self.bank(value) == Bank::Scalar;
-        let is_alike = |group: &Group| group.op == inst.op && group.address == [base, index] && group.is_scalar == is_scalar && Access { align_log2: 0, ..access } == group.access;
+        let member = Member {
+            value,
+            position,
+            offset: sign_extend(self.bits(offset).unwrap_or(0), 32),
+            bytes: (inst.ty.bits() / 8).into(),
+        };
+        let is_scalar =
+            inst.op == Op::Load && bank::is_scalar_load(access, inst.ty) && self.bank(value) == Bank::Scalar;
+        let is_alike = |group: &Group| {
+            group.op == inst.op
+                && group.address == [base, index]
+                && group.is_scalar == is_scalar
+                && Access { align_log2: 0, ..access } == group.access
+        };
         self.close_where(|group| {
-            let is_apart = group.op == Op::Store && group.address == [base, index] && group.members.iter().all(|other| other.end() <= member.offset || member.end() <= other.offset);
-            let conflicts = (group.op == Op::Store || inst.op == Op::Store) && !is_constant(group.access) && !is_constant(access) && group.access.may_overlap(access);
+            let is_apart = group.op == Op::Store
+                && group.address == [base, index]
+                && group.members.iter().all(|other| other.end() <= member.offset || member.end() <= other.offset);
+            let conflicts = (group.op == Op::Store || inst.op == Op::Store)
+                && !is_constant(group.access)
+                && !is_constant(access)
+                && group.access.may_overlap(access);
             conflicts && !is_apart || is_alike(group) && group.members.len() == LARGEST_GROUP
         });
         match self.open.iter_mut().rev().find(|group| is_alike(group)) {
@@ -116,7 +145,13 @@ impl Merger<'_> {
                     let oldest = self.open.remove(0);
                     self.close(oldest);
                 }
-                self.open.push(Group { op: inst.op, address: [base, index], access: Access { align_log2: 0, ..access }, is_scalar, members: [member][..].into() });
+                self.open.push(Group {
+                    op: inst.op,
+                    address: [base, index],
+                    access: Access { align_log2: 0, ..access },
+                    is_scalar,
+                    members: [member][..].into(),
+                });
             }
         }
     }
@@ -135,8 +170,16 @@ impl Merger<'_> {
 
     /// The access at `offset`, as aligned as its address or any member shows it to be.
     fn access_at(&self, group: &Group, offset: i64) -> Access {
-        let known = group.address.iter().map(|&part| self.known(part).trailing_zeros()).fold(offset.trailing_zeros().min(6), u32::min) as u8;
-        let stated = group.members.iter().take(8).map(|member| self.def(member.value).access().at_offset(offset.abs_diff(member.offset)).align_log2);
+        let known = group
+            .address
+            .iter()
+            .map(|&part| self.known(part).trailing_zeros())
+            .fold(offset.trailing_zeros().min(6), u32::min) as u8;
+        let stated = group
+            .members
+            .iter()
+            .take(8)
+            .map(|member| self.def(member.value).access().at_offset(offset.abs_diff(member.offset)).align_log2);
         Access { align_log2: stated.fold(known, u8::max), ..group.access }
     }
 
@@ -151,9 +194,13 @@ impl Merger<'_> {
             let run = &group.members[start..start + count];
             start += count;
             // In LDS, two elements that are not neighbours can still be accessed together.
-            let pairs = group.access.space == Space::LOCAL && matches!(bytes, 4 | 8) && self.access_at(&group, run[0].offset).align() >= bytes as u64;
+            let pairs = group.access.space == Space::LOCAL
+                && matches!(bytes, 4 | 8)
+                && self.access_at(&group, run[0].offset).align() >= bytes as u64;
             match single.take() {
-                Some((earlier, size)) if pairs && size == bytes && can_pair(earlier, run, bytes) => self.merge(&group, &[earlier, run], bytes),
+                Some((earlier, size)) if pairs && size == bytes && can_pair(earlier, run, bytes) => {
+                    self.merge(&group, &[earlier, run], bytes)
+                }
                 earlier => {
                     earlier.into_iter().for_each(|(earlier, size)| self.merge(&group, &[earlier], size));
                     if pairs { single = Some((run, bytes)) } else { self.merge(&group, &[run], bytes) }
@@ -172,12 +219,20 @@ impl Merger<'_> {
             let may_skip = group.is_scalar && group.access.space == Space::CONSTANT && member.offset - end <= used;
             let within = member.offset - first.offset;
             let repeats = group.op == Op::Load && member.end() <= first.end();
-            if member.offset > end && !may_skip || repeats || within % member.bytes.min(4) != 0 || member.end() - first.offset > if group.is_scalar { WIDEST_SCALAR } else { 16 } {
+            if member.offset > end && !may_skip
+                || repeats
+                || within % member.bytes.min(4) != 0
+                || member.end() - first.offset > if group.is_scalar { WIDEST_SCALAR } else { 16 }
+            {
                 break;
             }
             (end, used) = (end.max(member.end()), used + member.bytes);
             let bytes = end - first.offset;
-            let is_one = if group.is_scalar { (bytes as u64).is_power_of_two() } else { widest_access(self.context, access, bytes as u64) == bytes as u64 };
+            let is_one = if group.is_scalar {
+                (bytes as u64).is_power_of_two()
+            } else {
+                widest_access(self.context, access, bytes as u64) == bytes as u64
+            };
             best = if is_one { (count, bytes) } else { best };
         }
         best
@@ -185,7 +240,11 @@ impl Merger<'_> {
 
     /// Makes one access of one run, or of two runs of `bytes` each.
     fn merge(&mut self, group: &Group, runs: &[&[Member]], bytes: i64) {
-        let members = || (0..).zip(runs).flat_map(|(number, run)| run.iter().map(move |member| (member, number * bytes + member.offset - run[0].offset)));
+        let members = || {
+            (0..).zip(runs).flat_map(|(number, run)| {
+                run.iter().map(move |member| (member, number * bytes + member.offset - run[0].offset))
+            })
+        };
         if members().count() < 2 {
             return;
         }
@@ -201,7 +260,9 @@ impl Merger<'_> {
                 let data = self.operands(member.value)[3];
                 let pieces = if self.def(data).op == Op::Join { self.operands(data).into() } else { self.pieces(data) };
                 fields.extend(pieces.into_iter().map(|piece| (piece, member.bytes.min(4))));
-                while let [.., (low, size @ ..4), (high, other)] = fields[..] && size == other {
+                while let [.., (low, size @ ..4), (high, other)] = fields[..]
+                    && size == other
+                {
                     fields.truncate(fields.len() - 2);
                     fields.push((self.pack(8 * size as u32, low, high), 2 * size));
                 }
@@ -210,12 +271,21 @@ impl Merger<'_> {
             operands.push(self.join(&fields.iter().map(|field| field.0).collect::<Parts>()));
         }
         operands.extend(runs.get(1).map(|second| self.dword((second[0].offset - first.offset) as u32)));
-        let access = self.build(Inst::new(group.op, ty).with_immediate(self.access_at(group, first.offset).to_bits()), &operands);
+        let access = self
+            .build(Inst::new(group.op, ty).with_immediate(self.access_at(group, first.offset).to_bits()), &operands);
         for (member, within) in members().filter(|_| group.op == Op::Load) {
             self.position = member.position;
-            let dwords: Parts = (0..(member.bytes + 3) / 4).map(|dword| self.piece(access, (within / 4 + dword) as u32)).collect();
+            let dwords: Parts =
+                (0..(member.bytes + 3) / 4).map(|dword| self.piece(access, (within / 4 + dword) as u32)).collect();
             let (op, operands): (Op, Parts) = match member.bytes {
-                ..4 => (Op::And, [if within % 4 == 0 { dwords[0] } else { self.lshr_by(dwords[0], 8 * (within % 4) as u64) }, self.dword((1 << (8 * member.bytes)) - 1)][..].into()),
+                ..4 => (
+                    Op::And,
+                    [
+                        if within % 4 == 0 { dwords[0] } else { self.lshr_by(dwords[0], 8 * (within % 4) as u64) },
+                        self.dword((1 << (8 * member.bytes)) - 1),
+                    ][..]
+                        .into(),
+                ),
                 _ => (Op::Join, dwords),
             };
             let inst = Inst::new(op, self.container(member.value)).with_origin(self.def(member.value).origin);
@@ -239,5 +309,7 @@ fn is_constant(access: Access) -> bool {
 /// Whether a two-address instruction can span the distance between two runs.
 fn can_pair(first: &[Member], second: &[Member], bytes: i64) -> bool {
     let gap = second[0].offset - first[0].offset;
-    [bytes, 64 * bytes].iter().any(|unit| gap > 0 && gap % unit == 0 && (second[0].offset / unit <= u8::MAX.into() && first[0].offset % unit == 0))
+    [bytes, 64 * bytes].iter().any(|unit| {
+        gap > 0 && gap % unit == 0 && (second[0].offset / unit <= u8::MAX.into() && first[0].offset % unit == 0)
+    })
 }

@@ -10,3 +10,4 @@ pub mod merge;
 pub mod promote;
 pub mod provenance;
 mod writer;
+pub mod waterfall;

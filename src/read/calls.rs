@@ -69,15 +69,6 @@ fn meaning(name: &[u8]) -> Meaning {
     }
 }
 
-/// Whether this part of a name spells a type, as LLVM does or as loosely as some producers do.
-fn is_type_suffix(part: &str) -> bool {
-    let after_number = |prefix| part.strip_prefix(prefix).is_some_and(|rest: &str| rest.starts_with(char::is_numeric));
-    ["i", "f", "bf", "p", "v", "a"].into_iter().any(after_number)
-        || part.starts_with("sl_")
-        || part.starts_with("s_")
-        || matches!(part, "half" | "bfloat" | "float" | "double" | "ptr")
-}
-
 impl ModuleBuilder<'_> {
     /// Checks a call to `llvm.*` against its signature, if it has one. `call` has the result's type and the origin.
     #[inline]

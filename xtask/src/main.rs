@@ -14,7 +14,8 @@ usage: cargo xtask TASK
   bless [NAME]  rewrite the expected output of the files in testdata
   fuzz          hold random programs against the interpreter; `fuzz --help` says more
   generate      write targets/generated from targets/tables
-  cross-check   compare encodings, descriptors and objects with those of LLVM 22's tools";
+  cross-check   compare encodings, descriptors and objects with those of LLVM 22's tools; with `intrinsics`, only
+                the instructions for buffers, images and other intrinsics";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -22,6 +23,9 @@ fn main() -> Result<()> {
         Some("bless") => bless::run(&arguments[1..]),
         Some("fuzz") => xtask::fuzz::run(&arguments[1..]),
         Some("generate") => generate::run(),
+        Some("cross-check") if arguments.get(1).is_some_and(|part| part == "intrinsics") => {
+            cross_check::intrinsics::run()
+        }
         Some("cross-check") => cross_check::run(),
         _ => bail!("{USAGE}"),
     }

@@ -17,7 +17,7 @@ const HSA_TRAP: i32 = 2;
 const HSA_DEBUG_TRAP: i32 = 3;
 
 impl Lowerer<'_> {
-    pub(super) fn intrinsic(&mut self, inst: &Inst, operands: &[Value]) -> Result<Parts> {
+    pub(super) fn intrinsic(&mut self, value: Value, inst: &Inst, operands: &[Value]) -> Result<Parts> {
         use Intrinsic::*;
         let call = IntrinsicCall::from_bits(inst.immediate);
         let (intrinsic, ty) = (call.intrinsic, inst.ty);
@@ -85,10 +85,7 @@ impl Lowerer<'_> {
             _ if (MbcntLo as u16..=WaveReduce as u16).contains(&(intrinsic as u16)) => {
                 self.lane_intrinsic(inst, call, operands)
             }
-            MakeBufferResource | ScalarBufferLoad | RawBuffer | StructBuffer => self.buffer(inst, call, operands),
-            Image => self.image_intrinsic(inst, call, operands),
-            Mfma | Smfmac | Wmma => self.matrix(inst, call, operands),
-            _ => self.target_intrinsic(inst, call, operands),
+            _ => self.target_intrinsic(value),
         }
     }
 

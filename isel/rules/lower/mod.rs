@@ -5,9 +5,11 @@
 //! and integers. A narrow integer or a half has garbage above its bits, and is extended where that would show. Vectors
 //! of 8-bit and 16-bit elements stay packed in dwords; all other vectors, and aggregates, become their members.
 
+mod arguments;
 mod assembly;
 mod buffer;
 mod calls;
+mod data_share;
 mod elementwise;
 mod image;
 mod integer;
@@ -18,18 +20,22 @@ mod limbs;
 mod matrix;
 mod memory;
 mod pointers;
+mod rows;
 mod target;
 mod vector;
 
 use cranelift_entity::EntityRef;
 use smallvec::{SmallVec, smallvec};
+use std::cell::OnceCell;
+use wavelc_targets::Opcode;
 
 use super::{Build, Context, Inspect, Known, Lowered, Parts, Rebuilder, Tables, low_bits};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::ir::{Block, Counter, Function, Inst, Module, Op, Structure, Type, Uniformity, Value};
+use crate::ir::{Block, Counter, Function, Inst, Lists, Module, Op, Structure, Type, Uniformity, Value};
 
 pub use memory::{access_type, widest_access};
 pub use pointers::frame_address;
+pub use target::scalar_operands;
 
 /// Where the parts of a source value are: the part itself if there is one, or else a range of the pool.
 #[derive(Clone, Copy)]
@@ -53,6 +59,10 @@ struct Lowerer<'a> {
     result_pointer: Option<Value>,
     /// Whether the stack pointer changes while the function runs.
     moves_stack: bool,
+    /// Those of the source, made when first asked for.
+    users: OnceCell<Lists<Value>>,
+    /// The mnemonics that were looked up.
+    opcodes: Vec<(String, Opcode)>,
 }
 
 /// `uniformity` is that of `source`, and only guides the choice of addressing modes. All errors are returned.
@@ -74,6 +84,8 @@ pub fn lower(
         open_phis: Vec::new(),
         result_pointer: None,
         moves_stack: moves_stack(source, structure),
+        users: OnceCell::new(),
+        opcodes: Vec::new(),
     };
     lowerer.b.origin = context.module.symbols[context.symbol].origin;
     lowerer.arguments().map_err(|error| vec![error])?;
@@ -232,7 +244,7 @@ impl Lowerer<'_> {
             Op::Call => self.call(inst, operands),
             Op::InlineAssembly => self.assembly(inst, operands),
             Op::Ballot | Op::InverseBallot => self.ballot(inst, operands[0]).map(|value| smallvec![value]),
-            Op::Intrinsic => self.intrinsic(inst, operands),
+            Op::Intrinsic => self.intrinsic(value, inst, operands),
             Op::Jump | Op::Branch => {
                 let condition = operands.first().map(|&condition| self.one(condition)).transpose()?;
                 self.b.terminate(Inst::new(inst.op, Type::VOID), condition.as_slice());

@@ -121,7 +121,9 @@ impl<V: View> Matcher<'_, V> {
             .sole(inner, Op::ICmp)
             .filter(|compare| self.is_scalar(inner) && self.fits_bus(&compare.operands()[..2]));
         match (self.bits(condition), compare) {
-            (Some(1), _) if !self.needs_high(value) => self.simple(SMovB32, low(value), &[Arg::Physical(wavelc_targets::Reg::EXEC, 1)]),
+            (Some(1), _) if !self.needs_high(value) => {
+                self.simple(SMovB32, low(value), &[Arg::Physical(wavelc_targets::Reg::EXEC, 1)])
+            }
             (Some(1), _) => self.simple(self.for_masks([SMovB32, SMovB64]), value, &[self.exec()]),
             (_, Some(compare)) => self.vector_compare(value.into(), &compare, negated),
             _ if self.is_scalar(inner) && self.def(inner).op == Op::ICmp => self.spread(value, condition, self.exec()),

@@ -335,7 +335,7 @@ impl<V: View> Matcher<'_, V> {
     }
 
     /// `value`, copied to VGPRs unless it is there or is an inline constant.
-    fn in_vector(&mut self, value: Value) -> Arg {
+    pub(super) fn in_vector(&mut self, value: Value) -> Arg {
         if !self.is_scalar(value)
             || self.dwords(value) == 1 && self.bits(value).is_some() && !self.is_literal(value.into())
         {

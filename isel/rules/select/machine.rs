@@ -1,25 +1,35 @@
 //! The rule for operations that name their instruction: only their sources' modifiers are left to fold.
 
+use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
-use wavelc_targets::{Bits, Control, Format, Opcode, OperandType, Reg, Traits};
+use wavelc_targets::{Bits, Control, Format, Forms, Opcode, OperandType, Reg, Traits};
 
 use super::emit::{Arg, Source};
+use super::memory_model::{self, Operation};
 use super::{Matcher, View};
-use crate::ir::{Inst, Type, Value};
+use crate::ir::{Access, AccessFlags, Inst, Space, Type, Value};
 use crate::mir::{Class, Marks};
 use crate::rules::{Inspect, MachineOp};
 
 impl<V: View> Matcher<'_, V> {
     /// The operands are the instruction's sources, then the value of M0 or VCC if it reads one, or the old value of the
-    /// result where DPP may leave that.
+    /// result where DPP may leave that. A load with a status has its result's first value in the place of the data.
     pub(super) fn machine(&mut self, value: Value, inst: &Inst) {
         let op = MachineOp::of(inst);
         let (opcode, info, target) = (op.opcode, op.opcode.info(), self.context().target);
         let given = op.modifiers.map(|index| self.tables.modifiers[index as usize]);
         let mut operands: SmallVec<[Value; 8]> = self.operands(value).into();
+        if matches!(opcode, Opcode::VDivScaleF32 | Opcode::VDivScaleF64) {
+            return self.scale_for_division(value, opcode, &operands);
+        }
+        let has_status = given.is_some_and(|given| given.bits.contains(Bits::TFE));
+        // An atomic in vector memory returns the old value only if asked to.
+        let is_atomic = info.format.is_vector_memory() && info.traits.contains(Traits::ATOMIC);
+        let returns = is_atomic && self.demands.0[value.index()].dwords != 0;
         let is_dpp = given.is_some_and(|given| matches!(given.control, Control::Dpp { .. } | Control::Dpp8 { .. }));
         if operands.len() > info.uses.len()
             && !is_dpp
+            && !has_status
             && !info.traits.contains(Traits::READS_VCC)
             && let Some(m0) = operands.pop()
         {
@@ -31,7 +41,7 @@ impl<V: View> Matcher<'_, V> {
         for slot in info.defs {
             let dwords = if info.defs.len() == 1 { self.dwords(value) as u8 } else { slot.ty.dwords(target.wave) };
             defs.push(match slot.ty {
-                _ if inst.ty == Type::VOID => Arg::Off,
+                _ if inst.ty == Type::VOID || is_atomic && !returns => Arg::Off,
                 OperandType::Mask if taken > 0 && u32::from(taken) == self.dwords(value) => self.discarded_mask(),
                 _ => Arg::Slice(value, taken, dwords),
             });
@@ -66,6 +76,7 @@ impl<V: View> Matcher<'_, V> {
             };
         emitted.modifiers = given.unwrap_or(emitted.modifiers);
         emitted.modifiers.bits |= if op.clamp { Bits::CLAMP } else { Bits::empty() };
+        emitted.modifiers.bits |= if returns { Bits::GLC } else { Bits::empty() };
         emitted.effects |= op.memory;
         let emitted = *emitted;
         let sources: SmallVec<[usize; 8]> = self.output.body.split(emitted.uses()).map(|source| source.start).collect();
@@ -74,8 +85,15 @@ impl<V: View> Matcher<'_, V> {
             _ if is_dpp && sources.len() > info.uses.len() => self.tie(result, last),
             _ if info.traits.contains(Traits::READS_VCC) => self.prescribe(last, Reg::VCC),
             _ if info.traits.contains(Traits::TIED) && defs.len() == 2 => self.tie(result + 1, sources[0]),
-            Format::Mubuf | Format::Mimg if info.traits.contains(Traits::ATOMIC) && inst.ty != Type::VOID => {
+            Format::Mubuf | Format::Mimg if returns || has_status => {
                 self.tie(result, sources[if info.format == Format::Mimg { 2 } else { 3 }]);
+            }
+            // A result of halves keeps the addend's other halves. Scales would hide the addend from the allocator.
+            Format::Vop3p
+                if opcode.is(Traits::SCALED)
+                    || opcode.is(Traits::MATRIX) && opcode.forms(&target).contains(Forms::OP_SEL) =>
+            {
+                self.tie(result, sources[2]);
             }
             // These write part of their result before they have read all their sources.
             Format::Vop3
@@ -85,6 +103,33 @@ impl<V: View> Matcher<'_, V> {
             }
             _ => {}
         }
+        if op.is_volatile {
+            let operation = match opcode.is(Traits::STORES) {
+                _ if is_atomic => Operation::Atomic { returns },
+                true => Operation::Store,
+                false => Operation::Load,
+            };
+            self.make_volatile(operation);
+        }
+    }
+
+    /// Sends the access that was just emitted past the caches, and waits for it.
+    fn make_volatile(&mut self, operation: Operation) {
+        let access = Access { flags: AccessFlags::VOLATILE, ..Access::new(Space::GLOBAL, 1) };
+        let bits = memory_model::cache_bits(self.context(), access, operation);
+        self.insts.last_mut().into_iter().for_each(|emitted| emitted.modifiers.bits |= bits);
+        self.synchronize(memory_model::after(self.context(), access, operation));
+    }
+
+    /// `value` is either result. The first source must be the very operand that it repeats.
+    fn scale_for_division(&mut self, value: Value, opcode: Opcode, operands: &[Value]) {
+        let [denominator, numerator] = [1, 2].map(|position| self.in_vector(operands[position]));
+        let scaled = if operands[0] == operands[1] { denominator } else { numerator };
+        let defs = match self.def(value).ty {
+            Type::I1 => [self.vectors(self.dwords(operands[0]) as u8), value.into()],
+            _ => [value.into(), self.discarded_mask()],
+        };
+        self.emit(opcode, &defs, &[scaled, denominator, numerator]);
     }
 
     fn accumulates_in_agprs(&self, opcode: Opcode) -> bool {

@@ -91,7 +91,7 @@ impl<V: View> Matcher<'_, V> {
         self.synchronize(memory_model::after(self.context(), access, operation));
     }
 
-    fn synchronize(&mut self, steps: memory_model::Steps) {
+    pub(super) fn synchronize(&mut self, steps: memory_model::Steps) {
         let start = self.output.body.operands.len();
         self.finish(Kind::Fence, start, start);
         for step in steps {

@@ -194,7 +194,8 @@ fn check_constraints(body: &Body, inst: &Inst) -> Result<(), String> {
         return Err("tied operands are in different registers".into());
     }
     let (sources, mut results) = (registers(inst.uses()), registers(inst.defs()));
-    let addend = body.split(inst.uses()).last().map(registers);
+    let scales = if inst.traits().contains(Traits::SCALED) { 2 } else { 0 };
+    let addend = body.split(inst.uses().start..inst.uses().end - scales).last().map(registers);
     for result in body.split(inst.defs()) {
         let is_early = body.operands[result.start].marks.contains(Marks::EARLY)
             || inst.traits().contains(Traits::MATRIX) && Some(registers(result.clone())) != addend;

@@ -82,12 +82,14 @@ impl Graph {
                     unit.results[file(body.classes[vreg])] += 1;
                 }
                 let traits = inst.traits();
-                unit.is_barrier |= unit.insts.end as usize > node.body_end() || traits.intersects(Traits::SIDE_EFFECT | Traits::BRANCH | Traits::WRITES_EXEC)
+                unit.is_barrier |= unit.insts.end as usize > node.body_end()
+                    || traits.intersects(Traits::SIDE_EFFECT | Traits::BRANCH | Traits::WRITES_EXEC)
                     || inst.effects.contains(Effects::WHOLE_WAVE)
                     || writes(body, inst, |reg| reg != Reg::M0 && reg != Reg::NULL);
                 let format = inst.opcode().map(|opcode| opcode.format());
                 if !inst.defs().is_empty() && (traits.contains(Traits::LOADS) || format == Some(Format::Ds)) {
-                    unit.latency = if matches!(format, Some(Format::Ds | Format::Smem)) { SHORT_LATENCY } else { MEMORY_LATENCY };
+                    unit.latency =
+                        if matches!(format, Some(Format::Ds | Format::Smem)) { SHORT_LATENCY } else { MEMORY_LATENCY };
                 }
                 unit.writes_memory |= inst.effects.intersects(Effects::WRITES);
                 order_memory(inst, index as u32, &mut traffic, &mut graph.edges);
@@ -107,10 +109,22 @@ impl Graph {
             let traits = inst.traits();
             needs_scc = needs_scc && !traits.contains(Traits::WRITES_SCC) || traits.contains(Traits::READS_SCC);
             needs_m0 &= !writes(body, inst, |reg| reg == Reg::M0);
-            let is_m0_next_door = |reach: usize| insts[index.saturating_sub(reach)..index].iter().any(|earlier| writes(body, earlier, |reg| reg == Reg::M0));
-            needs_m0 |= traits.intersects(Traits::READS_M0 | Traits::CROSS_LANE) && is_m0_next_door(8) || inst.modifiers.bits.intersects(wavelc_targets::Bits::GDS | wavelc_targets::Bits::LDS);
+            let is_m0_next_door = |reach: usize| {
+                insts[index.saturating_sub(reach)..index]
+                    .iter()
+                    .any(|earlier| writes(body, earlier, |reg| reg == Reg::M0))
+            };
+            needs_m0 |= traits.intersects(Traits::READS_M0 | Traits::CROSS_LANE) && is_m0_next_door(8)
+                || inst.modifiers.bits.intersects(wavelc_targets::Bits::GDS | wavelc_targets::Bits::LDS);
             if !needs_scc && !needs_m0 || index == 0 {
-                self.units.push(Unit { insts: index as u32..end, predecessors: 0..0, latency: 0, writes_memory: false, is_barrier: false, results: [0; 2] });
+                self.units.push(Unit {
+                    insts: index as u32..end,
+                    predecessors: 0..0,
+                    latency: 0,
+                    writes_memory: false,
+                    is_barrier: false,
+                    results: [0; 2],
+                });
                 end = index as u32;
             }
         }
@@ -127,13 +141,22 @@ fn order_memory(inst: &Inst, unit: u32, traffic: &mut Vec<Traffic>, edges: &mut 
     let is_store = inst.effects.intersects(Effects::WRITES);
     let object = if traffic.len() < MOST_OBJECTS { inst.object } else { Object::UNKNOWN };
     for other in traffic.iter().filter(|other| other.memories & memories != 0 && other.object.may_overlap(object)) {
-        edges.extend(other.last_store.into_iter().chain(other.loads.iter().copied().filter(|_| is_store)).filter(|&earlier| earlier != unit));
+        edges.extend(
+            other
+                .last_store
+                .into_iter()
+                .chain(other.loads.iter().copied().filter(|_| is_store))
+                .filter(|&earlier| earlier != unit),
+        );
     }
     // A store stands for all that it is ordered after and that it covers.
-    traffic.retain(|other| !is_store || other.memories & !memories != 0 || object != Object::UNKNOWN && other.object != object);
-    let own = traffic.iter().position(|other| other.memories == memories && other.object == object).unwrap_or_else(|| {
-        traffic.push(Traffic { memories, object, last_store: None, loads: SmallVec::new() });
-        traffic.len() - 1
+    traffic.retain(|other| {
+        !is_store || other.memories & !memories != 0 || object != Object::UNKNOWN && other.object != object
     });
+    let own =
+        traffic.iter().position(|other| other.memories == memories && other.object == object).unwrap_or_else(|| {
+            traffic.push(Traffic { memories, object, last_store: None, loads: SmallVec::new() });
+            traffic.len() - 1
+        });
     if is_store { traffic[own].last_store = Some(unit) } else { traffic[own].loads.push(unit) }
 }

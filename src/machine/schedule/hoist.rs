@@ -23,11 +23,23 @@ pub fn loads(graph: &Graph, schedule: Schedule, limit: Size) -> Vec<u32> {
     let count = graph.units.len();
     let mut positions = vec![0; count];
     (0..).zip(&schedule.order).for_each(|(position, &unit)| positions[unit as usize] = position);
-    let mut hoister = Hoister { graph, slots: positions.clone(), pressure: schedule.pressure, slice: Vec::new(), in_slice: vec![u32::MAX; count] };
+    let mut hoister = Hoister {
+        graph,
+        slots: positions.clone(),
+        pressure: schedule.pressure,
+        slice: Vec::new(),
+        in_slice: vec![u32::MAX; count],
+    };
     let (mut levels, mut floor) = (vec![0_u32; count], 0);
     for (position, &unit) in (0..).zip(&schedule.order) {
         let (unit, own) = (unit as usize, &graph.units[unit as usize]);
-        let level_of = |&from: &u32| if positions[from as usize] < floor { 0 } else { levels[from as usize] + u32::from(graph.units[from as usize].latency) };
+        let level_of = |&from: &u32| {
+            if positions[from as usize] < floor {
+                0
+            } else {
+                levels[from as usize] + u32::from(graph.units[from as usize].latency)
+            }
+        };
         levels[unit] = graph.predecessors(unit).iter().map(level_of).max().unwrap_or(0);
         if own.is_barrier {
             floor = position + 1;
@@ -35,10 +47,14 @@ pub fn loads(graph: &Graph, schedule: Schedule, limit: Size) -> Vec<u32> {
             hoister.hoist(unit, floor, limit);
         }
     }
-    let mut keys: Vec<(u32, u32, u32)> = schedule.order.iter().map(|&unit| {
-        let (slot, position) = (hoister.slots[unit as usize], positions[unit as usize]);
-        (slot, if graph.units[unit as usize].is_barrier { u32::MAX } else { levels[unit as usize] }, position)
-    }).collect();
+    let mut keys: Vec<(u32, u32, u32)> = schedule
+        .order
+        .iter()
+        .map(|&unit| {
+            let (slot, position) = (hoister.slots[unit as usize], positions[unit as usize]);
+            (slot, if graph.units[unit as usize].is_barrier { u32::MAX } else { levels[unit as usize] }, position)
+        })
+        .collect();
     keys.sort();
     keys.into_iter().map(|key| schedule.order[key.2 as usize]).collect()
 }
@@ -54,7 +70,9 @@ impl Hoister<'_> {
             next += 1;
             for &earlier in self.graph.predecessors(unit as usize) {
                 let (other, slot) = (&self.graph.units[earlier as usize], self.slots[earlier as usize]);
-                if slot < earliest || std::mem::replace(&mut self.in_slice[earlier as usize], load as u32) == load as u32 {
+                if slot < earliest
+                    || std::mem::replace(&mut self.in_slice[earlier as usize], load as u32) == load as u32
+                {
                     continue;
                 }
                 if other.latency > 0 || other.writes_memory {
@@ -73,10 +91,16 @@ impl Hoister<'_> {
         }
 
         // The address is short-lived, so one unit's results stand for the whole slice.
-        let extra = |file: usize| own.results[file] + self.slice[1..].iter().map(|&unit| self.graph.units[unit as usize].results[file]).max().unwrap_or(0);
+        let extra = |file: usize| {
+            own.results[file]
+                + self.slice[1..].iter().map(|&unit| self.graph.units[unit as usize].results[file]).max().unwrap_or(0)
+        };
         let room = [limit[0] - extra(0), limit[1] - extra(1)];
         let is_full = |size: &Size| own.results[0] > 0 && size[0] > room[0] || own.results[1] > 0 && size[1] > room[1];
-        let to = self.pressure[earliest as usize..from as usize].iter().rposition(is_full).map_or(earliest, |full| earliest + full as u32 + 1);
+        let to = self.pressure[earliest as usize..from as usize]
+            .iter()
+            .rposition(is_full)
+            .map_or(earliest, |full| earliest + full as u32 + 1);
         for size in &mut self.pressure[to as usize..from as usize] {
             *size = [size[0] + own.results[0], size[1] + own.results[1]];
         }

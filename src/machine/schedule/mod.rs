@@ -62,8 +62,14 @@ impl Region<'_> {
         for (position, &unit) in order.iter().enumerate().rev() {
             let after = now;
             for inst in self.insts_of(unit as usize).iter().rev() {
-                self.body.operands[inst.defs()].iter().filter_map(|result| result.part.vreg()).for_each(|vreg| set(vreg, 0, &mut now));
-                self.body.operands[inst.uses()].iter().filter_map(|source| source.part.vreg()).for_each(|vreg| set(vreg, live, &mut now));
+                self.body.operands[inst.defs()]
+                    .iter()
+                    .filter_map(|result| result.part.vreg())
+                    .for_each(|vreg| set(vreg, 0, &mut now));
+                self.body.operands[inst.uses()]
+                    .iter()
+                    .filter_map(|source| source.part.vreg())
+                    .for_each(|vreg| set(vreg, live, &mut now));
             }
             pressure[position] = [now[0].max(after[0]), now[1].max(after[1])];
         }
@@ -73,8 +79,11 @@ impl Region<'_> {
 
 pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, target: &Target) {
     let count = program.body.classes.len();
-    let (mut scratch, mut owners, mut stamp) = (Scratch { stamps: vec![0; count], stamp: 0, counts: Vec::new() }, vec![u32::MAX; count], 0);
-    let limit_for = |peak: i32| target.vgprs_for_waves(target.waves_for_vgprs(peak as u32).min(budget.waves)).min(budget.vgprs) as i32;
+    let (mut scratch, mut owners, mut stamp) =
+        (Scratch { stamps: vec![0; count], stamp: 0, counts: Vec::new() }, vec![u32::MAX; count], 0);
+    let limit_for = |peak: i32| {
+        target.vgprs_for_waves(target.waves_for_vgprs(peak as u32).min(budget.waves)).min(budget.vgprs) as i32
+    };
     let (mut limit, mut plans, mut live_out) = (limit_for(0), Vec::new(), Vec::new());
     for (index, node) in program.nodes.iter().enumerate().filter(|(_, node)| node.insts.len() > 2) {
         let graph = Graph::of(&program.body, node, &mut owners, stamp);
@@ -98,13 +107,17 @@ pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, tar
             plans.push((index, graph, best));
         }
     }
-    let scalars = target.sgprs_for_waves(budget.waves).saturating_sub(target.extra_sgprs(true, true)).min(budget.sgprs) as i32;
+    let scalars =
+        target.sgprs_for_waves(budget.waves).saturating_sub(target.extra_sgprs(true, true)).min(budget.sgprs) as i32;
     for (index, graph, schedule) in plans {
         let order = hoist::loads(&graph, schedule, [scalars - SLACK[0], limit.min(256) - SLACK[1]]);
         if !order.is_sorted() {
             let insts = &mut program.nodes[index].insts;
             let mut ordered = Vec::with_capacity(insts.len());
-            order.iter().map(|&unit| &graph.units[unit as usize].insts).for_each(|unit| ordered.extend_from_slice(&insts[unit.start as usize..unit.end as usize]));
+            order
+                .iter()
+                .map(|&unit| &graph.units[unit as usize].insts)
+                .for_each(|unit| ordered.extend_from_slice(&insts[unit.start as usize..unit.end as usize]));
             *insts = ordered;
         }
     }

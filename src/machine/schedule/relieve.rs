@@ -33,11 +33,18 @@ pub fn order(region: &Region, defers_all: bool, scratch: &mut Scratch) -> Vec<u3
     scratch.counts.resize(scratch.stamps.len(), 0);
     scratch.stamp += 1;
     for inst in region.insts {
-        region.body.operands[inst.uses()].iter().filter_map(|source| source.part.vreg()).for_each(|vreg| scratch.counts[vreg.index()] += 1);
-        region.body.operands[inst.defs()].iter().filter_map(|result| result.part.vreg()).for_each(|vreg| scratch.stamps[vreg.index()] = scratch.stamp);
+        region.body.operands[inst.uses()]
+            .iter()
+            .filter_map(|source| source.part.vreg())
+            .for_each(|vreg| scratch.counts[vreg.index()] += 1);
+        region.body.operands[inst.defs()]
+            .iter()
+            .filter_map(|result| result.part.vreg())
+            .for_each(|vreg| scratch.stamps[vreg.index()] = scratch.stamp);
     }
     region.live_out.iter().for_each(|vreg| scratch.counts[vreg.index()] |= FOREVER);
-    let edges: Vec<(u32, u32)> = (0..count).flat_map(|unit| graph.predecessors(unit).iter().map(move |&from| (from, unit as u32))).collect();
+    let edges: Vec<(u32, u32)> =
+        (0..count).flat_map(|unit| graph.predecessors(unit).iter().map(move |&from| (from, unit as u32))).collect();
     let mut orderer = Orderer {
         region,
         counts: &mut scratch.counts,
@@ -58,14 +65,25 @@ pub fn order(region: &Region, defers_all: bool, scratch: &mut Scratch) -> Vec<u3
         orderer.horizon = (start..count).find(|&unit| graph.units[unit].is_barrier).unwrap_or(count);
         for unit in start..orderer.horizon {
             let own = &graph.units[unit];
-            is_fed[unit] = own.latency == 0 && graph.predecessors(unit).iter().any(|&from| is_fed[from as usize] || graph.units[from as usize].latency > 0 && graph.units[from as usize].results[1] > 0);
+            is_fed[unit] = own.latency == 0
+                && graph.predecessors(unit).iter().any(|&from| {
+                    is_fed[from as usize]
+                        || graph.units[from as usize].latency > 0 && graph.units[from as usize].results[1] > 0
+                });
             if orderer.is_done[unit] {
                 continue;
             }
-            let before = graph.predecessors(unit).iter().filter(|&&from| !orderer.is_done[from as usize] && orderer.successors[from as usize].len() == 1);
+            let before = graph
+                .predecessors(unit)
+                .iter()
+                .filter(|&&from| !orderer.is_done[from as usize] && orderer.successors[from as usize].len() == 1);
             frees[unit] = orderer.freed(unit) + before.map(|&from| frees[from as usize]).sum::<i32>();
             let is_scalar = own.results[1] == 0 && orderer.waiting_for[unit] == 0;
-            if own.writes_memory || is_scalar || own.results[1] <= frees[unit] && own.results[1] > 0 || is_fed[unit] && !defers_all {
+            if own.writes_memory
+                || is_scalar
+                || own.results[1] <= frees[unit] && own.results[1] > 0
+                || is_fed[unit] && !defers_all
+            {
                 orderer.demand(unit);
             }
         }
@@ -80,12 +98,20 @@ pub fn order(region: &Region, defers_all: bool, scratch: &mut Scratch) -> Vec<u3
 impl Orderer<'_> {
     fn sources(&self, unit: usize) -> impl Iterator<Item = VReg> + '_ {
         let operands = &self.region.body.operands;
-        self.region.insts_of(unit).iter().flat_map(|inst| &operands[inst.uses()]).filter_map(|source| source.part.vreg())
+        self.region
+            .insts_of(unit)
+            .iter()
+            .flat_map(|inst| &operands[inst.uses()])
+            .filter_map(|source| source.part.vreg())
     }
 
     /// The live VGPRs that `unit` is the last to read.
     fn freed(&self, unit: usize) -> i32 {
-        let is_freed = |vreg: &VReg| self.counts[vreg.index()] == 1 && self.stamps[vreg.index()] != self.unborn && self.region.body.classes[*vreg] != Class::Scalar;
+        let is_freed = |vreg: &VReg| {
+            self.counts[vreg.index()] == 1
+                && self.stamps[vreg.index()] != self.unborn
+                && self.region.body.classes[*vreg] != Class::Scalar
+        };
         self.sources(unit).filter(is_freed).count() as i32
     }
 
@@ -102,9 +128,12 @@ impl Orderer<'_> {
                 }
             } else {
                 let start = self.stack.len();
-                self.stack.extend(self.region.graph.predecessors(top).iter().filter(|&&from| !self.is_done[from as usize]));
+                self.stack
+                    .extend(self.region.graph.predecessors(top).iter().filter(|&&from| !self.is_done[from as usize]));
                 // What a load feeds comes after what has been computed already, so the later unit is taken last.
-                self.stack[start..].sort_unstable_by_key(|&from| (self.region.graph.units[from as usize].latency == 0, std::cmp::Reverse(from)));
+                self.stack[start..].sort_unstable_by_key(|&from| {
+                    (self.region.graph.units[from as usize].latency == 0, std::cmp::Reverse(from))
+                });
             }
         }
     }
@@ -116,13 +145,22 @@ impl Orderer<'_> {
         self.order.push(unit as u32);
         let operands = &self.region.body.operands;
         for inst in self.region.insts_of(unit) {
-            operands[inst.uses()].iter().filter_map(|source| source.part.vreg()).for_each(|vreg| self.counts[vreg.index()] -= 1);
-            operands[inst.defs()].iter().filter_map(|result| result.part.vreg()).for_each(|vreg| self.stamps[vreg.index()] = 0);
+            operands[inst.uses()]
+                .iter()
+                .filter_map(|source| source.part.vreg())
+                .for_each(|vreg| self.counts[vreg.index()] -= 1);
+            operands[inst.defs()]
+                .iter()
+                .filter_map(|result| result.part.vreg())
+                .for_each(|vreg| self.stamps[vreg.index()] = 0);
         }
         for position in (0..self.successors[unit].len()).rev() {
             let next = self.successors[unit][position] as usize;
             self.waiting_for[next] -= 1;
-            if self.waiting_for[next] == 0 && next < self.horizon && self.freed(next) >= self.region.graph.units[next].results[1].max(1) {
+            if self.waiting_for[next] == 0
+                && next < self.horizon
+                && self.freed(next) >= self.region.graph.units[next].results[1].max(1)
+            {
                 self.eager.push(next as u32);
             }
         }

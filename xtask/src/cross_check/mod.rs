@@ -1,5 +1,7 @@
 //! Compares our assembly, encodings and kernel descriptors with those of `llvm-mc-22`.
 
+mod intrinsic_calls;
+pub mod intrinsics;
 mod objects;
 mod samples;
 
@@ -35,6 +37,7 @@ pub fn run() -> Result<()> {
         "{instructions} instructions and the descriptors of {} processors equal {ASSEMBLER}'s",
         Processor::all().len()
     );
+    intrinsics::run()?;
     objects::run()
 }
 
