@@ -205,7 +205,11 @@ impl Fitter<'_> {
     fn slot(&self, inst: &Inst, opcode: Opcode, position: usize, range: &Range<usize>) -> Slot {
         let operand = self.body.operands[range.start];
         // What the opcode does not list is the old value that DPP keeps, or VCC.
-        let (ty, accepts) = if operand.marks.contains(Marks::TIED) { (OperandType::I32, Accepts::VGPR) } else { (OperandType::Mask, Accepts::SGPR) };
+        let (ty, accepts) = if operand.marks.contains(Marks::TIED) {
+            (OperandType::I32, Accepts::VGPR)
+        } else {
+            (OperandType::Mask, Accepts::SGPR)
+        };
         let implicit = Slot { ty, accepts };
         let mut slot = opcode.info().uses.get(position).copied().unwrap_or(implicit);
         let result = inst.defs().next().and_then(|def| self.body.class(self.body.operands[def].part));
@@ -245,7 +249,7 @@ impl Fitter<'_> {
         if let Some(constant) = self.constant(range.clone(), slot.ty) {
             let fits = match constant {
                 _ if slot.accepts == Accepts::LITERAL => true,
- targets::Operand::Inline(_) => slot.accepts.contains(Accepts::INLINE),
+                targets::Operand::Inline(_) => slot.accepts.contains(Accepts::INLINE),
                 _ => slot.accepts.contains(Accepts::LITERAL) && self.take_literal(inst, position, constant, bus, all),
             };
             if fits {
@@ -340,11 +344,11 @@ impl Fitter<'_> {
     fn force_short(&mut self, inst: &Inst, opcode: Opcode, position: usize, all: &[Range<usize>]) -> bool {
         let is_vector =
             |range: &Range<usize>| self.body.class(self.body.operands[range.start].part) == Some(Class::Vector);
-        
+
         let can_lead =
             position == 0 || position == 1 && opcode.info().swapped.is_some_and(|other| self.target.supports(other));
         let is_short = matches!(opcode.format_on(self.target), Format::Vop1 | Format::Vop2 | Format::Vopc);
-        
+
         if !is_short
             || !can_lead
             || inst.modifiers != Modifiers::default()

@@ -9,5 +9,5 @@ pub mod inline;
 pub mod merge;
 pub mod promote;
 pub mod provenance;
-mod writer;
 pub mod waterfall;
+mod writer;

@@ -1,4 +1,4 @@
-; EXECUTE: -kernel=floats f32:zeros=6 f32=4 f32=-3
+; SIMULATE: -kernel=floats f32:zeros=6 f32=4 f32=-3
 ; EXPECT: 0.25,2,0.125,3,0,-0.75
 define amdgpu_kernel void @floats(ptr addrspace(1) %out, float %four, float %minus_three) {
   %three = fneg float %minus_three
@@ -19,7 +19,7 @@ define amdgpu_kernel void @floats(ptr addrspace(1) %out, float %four, float %min
   ret void
 }
 
-; EXECUTE: -kernel=integers u32:zeros=6 u32=0x44332211 u32=0x88776655
+; SIMULATE: -kernel=integers u32:zeros=6 u32=0x44332211 u32=0x88776655
 ; EXPECT: 0x11885522,0x11887766,0xfffffff8,0x44332211,0x21100000,0x332
 define amdgpu_kernel void @integers(ptr addrspace(1) %out, i32 %a, i32 %b) {
   %bytes = call i32 @llvm.amdgcn.perm(i32 %a, i32 %b, i32 67305477)
@@ -41,7 +41,7 @@ define amdgpu_kernel void @integers(ptr addrspace(1) %out, i32 %a, i32 %b) {
 }
 
 ; The steps of a division, as the device libraries write them.
-; EXECUTE: -kernel=division f64:zeros=1 f64=6 f64=4
+; SIMULATE: -kernel=division f64:zeros=1 f64=6 f64=4
 ; EXPECT: 1.5
 define amdgpu_kernel void @division(ptr addrspace(1) %out, double %n, double %d) {
   %first = call { double, i1 } @llvm.amdgcn.div.scale.f64(double %n, double %d, i1 false)

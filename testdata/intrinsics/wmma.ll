@@ -1,4 +1,4 @@
-; Sixteen products of a signed -1 and an unsigned 255.
+; The first factor is signed, and the second is not.
 ; CODE: -mcpu=gfx1100
 define amdgpu_kernel void @signs(ptr addrspace(1) %out) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()

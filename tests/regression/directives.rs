@@ -11,6 +11,7 @@ pub enum Verb {
     Error,
     Warning,
     Execute,
+    Simulate,
     Expect,
 }
 
@@ -47,6 +48,7 @@ impl Case {
                     "ERROR" => Verb::Error,
                     "WARNING" => Verb::Warning,
                     "EXECUTE" => Verb::Execute,
+                    "SIMULATE" => Verb::Simulate,
                     "EXPECT" => Verb::Expect,
                     _ if word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_uppercase()) => {
                         bail!("line {line}: `{word}` is not a directive")
@@ -60,8 +62,8 @@ impl Case {
         let case = Case { path: path.into(), directives };
         let runs: Vec<_> = case.all(&[Verb::Run, Verb::Code]).collect();
         ensure!(
-            !runs.is_empty() || case.all(&[Verb::Execute]).count() > 0,
-            "the file has no RUN, CODE or EXECUTE line"
+            !runs.is_empty() || case.all(&[Verb::Execute, Verb::Simulate]).count() > 0,
+            "the file has no RUN, CODE, EXECUTE or SIMULATE line"
         );
         for note in case.all(&[Verb::Error, Verb::Warning]) {
             let is_known = note.names.iter().all(|name| runs.iter().any(|run| run.names.contains(name)));

@@ -1,4 +1,4 @@
-//! `EXECUTE` and `EXPECT`: runs a kernel on the simulator, everywhere and in every way, and compares its buffers.
+//! `EXECUTE`, `SIMULATE` and `EXPECT`: runs a kernel on the simulator, everywhere and in every way, and compares its buffers.
 
 use anyhow::{Context, Result, ensure};
 
@@ -18,10 +18,10 @@ const TARGETS: [(&str, u32); 8] = [
 ];
 
 pub fn check(case: &Case) -> Result<()> {
-    let directives: Vec<_> = case.all(&[Verb::Execute, Verb::Expect]).collect();
+    let directives: Vec<_> = case.all(&[Verb::Execute, Verb::Simulate, Verb::Expect]).collect();
     for group in directives.chunk_by(|_, next| next.verb == Verb::Expect) {
         let (launch, expected) = (group[0], &group[1..]);
-        ensure!(launch.verb == Verb::Execute, "line {}: EXPECT must follow EXECUTE", launch.line);
+        ensure!(launch.verb != Verb::Expect, "line {}: EXPECT must follow EXECUTE or SIMULATE", launch.line);
         for directive in group {
             let is_known = |name: &String| TARGETS.iter().any(|&target| names(target).contains(name));
             ensure!(directive.names.iter().all(is_known), "line {}: no target has that name", directive.line);
@@ -32,7 +32,7 @@ pub fn check(case: &Case) -> Result<()> {
             ensure!(!expected.is_empty(), "line {}: nothing is expected on {}", launch.line, target.0);
             let (processor, wave) = (format!("-mcpu={}", target.0), format!("-mattr=+wavefrontsize{}", target.1));
             let compiled = SELECTORS.into_iter().flat_map(|selector| [[selector, "-O0"], [selector, "-O2"]]);
-            for way in [["-interpret", "-O0"]].into_iter().chain(compiled) {
+            for way in (launch.verb == Verb::Execute).then_some(["-interpret", "-O0"]).into_iter().chain(compiled) {
                 let options = [processor.as_str(), &wave, way[0], way[1]];
                 execute(case, launch, &options, &expected)
                     .with_context(|| format!("line {}, with {}", launch.line, options.join(" ")))?;

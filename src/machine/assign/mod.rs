@@ -259,7 +259,8 @@ impl Writer<'_> {
                     *slot = self.operand(operand, || opcode.info().uses[position].ty);
                 }
                 if opcode == SSetregImm32B32 {
-                    instruction.uses[0] = Operand::Literal(instruction.uses[0].value(OperandType::I32, self.target).unwrap_or(0) as u32);
+                    instruction.uses[0] =
+                        Operand::Literal(instruction.uses[0].value(OperandType::I32, self.target).unwrap_or(0) as u32);
                 } else if matches!(opcode.format(), Format::Mubuf | Format::Mimg) {
                     instruction.drop_unencoded_ties();
                 }
