@@ -13,7 +13,8 @@ use crate::machine::code::Code;
 use crate::machine::liveness::Liveness;
 use crate::machine::program::Program;
 use crate::machine::{assign, dual, exec, hazards, hints, registers, schedule, verify, waits};
-use crate::opt::copy::Copier;
+use crate::opt::copy::{Copier, Regrouping};
+use crate::opt::unroll;
 use crate::opt::fold::{self, Changed};
 use crate::opt::{expand, inline, merge, promote, provenance, waterfall};
 use crate::{Level, Options, Selector, threads};
@@ -144,6 +145,9 @@ fn wave_passes(
     log: &Log,
     found: &mut Vec<Diagnostic>,
 ) -> (Structure, Uniformity) {
+    if context.optimizes {
+        log.time("shape", || function.merge_chains());
+    }
     let mut structure = log.time("shape", || shape(function));
     let mut uniformity = log.time("uniformity", || bank::of_source(context, function, &structure));
     found.extend(log.time("warnings", || warnings::check(context, function, &structure, &uniformity)));
@@ -161,10 +165,21 @@ fn wave_passes(
 }
 
 /// The mid-end, beyond what lowering does on the way. Returns the structure of what is left.
-fn optimize(context: &Context, lowered: &mut Lowered, structure: Structure, log: &Log) -> Structure {
+fn optimize(context: &Context, lowered: &mut Lowered, mut structure: Structure, log: &Log) -> Structure {
+    const UNROLLED_DEPTH: usize = 3;
     if !lowered.tables.frame.is_empty() {
         log.time("promote", || promote::promote_or_place(context, lowered, &structure));
         log.ir_after("promote", context.module, &lowered.function);
+    }
+    for _ in (0..UNROLLED_DEPTH).filter(|_| context.optimizes) {
+        if !log.time("unroll", || unroll::unroll(&mut lowered.function, &structure)) {
+            break;
+        }
+        lowered.function.remove_unreachable_blocks();
+        lowered.function.merge_chains();
+        structure = log.time("shape", || shape(&mut lowered.function));
+        log.time("unroll", || Copier::run(context, lowered, &structure, &mut Regrouping));
+        log.ir_after("unroll", context.module, &lowered.function);
     }
     if context.optimizes && log.time("merge", || merge::merge_accesses(context, lowered)) {
         log.time("merge", || Copier::run(context, lowered, &structure, &mut ()));
@@ -175,7 +190,7 @@ fn optimize(context: &Context, lowered: &mut Lowered, structure: Structure, log:
 /// From machine SSA to the instructions that are emitted.
 fn finish(context: &Context, mut program: Program, options: &Options, log: &Log) -> Result<Code, Diagnostic> {
     let target = &context.target;
-    let budget = Budget::of(context, &program.summary, options.max_registers);
+    let budget = Budget::of(context, &program, options.max_registers);
     let liveness = log.time("liveness", || Liveness::of(&program));
     log.text_after("select", context.symbol, || program.to_string());
     if options.schedule && context.optimizes {

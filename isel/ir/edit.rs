@@ -166,6 +166,30 @@ impl Function {
         }
     }
 
+    /// Joins each block with its successor where neither has another edge between them.
+    pub fn merge_chains(&mut self) {
+        let (mut replacements, mut merged) = (Replacements::default(), false);
+        for block in self.blocks.keys() {
+            while let [next] = self.blocks[block].successors[..]
+                && next != block
+                && self.blocks[next].predecessors.len() == 1
+                && self.terminator(block).op == Op::Jump
+            {
+                let phis = self.phis(next).len();
+                let insts = std::mem::take(&mut self.blocks[next].insts);
+                insts[..phis].iter().for_each(|&phi| replacements.replace(phi, self.values.operands(phi)[0]));
+                self.blocks[block].insts.pop();
+                self.blocks[block].insts.extend_from_slice(&insts[phis..]);
+                self.move_successors(next, block);
+                merged = true;
+            }
+        }
+        if merged {
+            self.remove_unreachable_blocks();
+            self.substitute(&mut replacements);
+        }
+    }
+
     /// The block of each value; [`Block::NONE`] for those that stand in none.
     pub fn homes(&self) -> Vec<Block> {
         let mut homes = vec![Block::NONE; self.values.len()];

@@ -81,6 +81,43 @@ pub fn rejoin(builder: &mut impl Build, operands: &[Value]) -> (Value, i64) {
     (builder.add(base, index), offset.wrapping_add(constant))
 }
 
+/// A pointer taken apart into its terms and summed again, for the sake of indexes that have become simpler.
+///
+/// An index that cannot overflow equals the sum of its extended terms. If its varying terms are small, that turns a
+/// 64-bit address for each lane into a scalar base and an offset.
+pub fn regroup(builder: &mut impl Build, pointer: Value) -> Value {
+    let (mut terms, width) = (SmallVec::<[Value; 8]>::new(), builder.container(pointer));
+    addends(builder, pointer, &|builder, value| builder.as_binary(value, Op::Add).filter(|_| !builder.is_scalar(value) || value == pointer), &mut terms);
+    let mut sum = Sum { width, terms: SmallVec::new(), constant: 0 };
+    for term in terms {
+        let shifted = builder.as_constant_op(term, Op::Shl).map(|(index, amount)| (index, 1 << amount));
+        let (index, scale) = shifted.or(builder.as_constant_op(term, Op::Mul)).unwrap_or((term, 1));
+        let mut parts = SmallVec::<[Value; 8]>::new();
+        if let Some(narrow) = builder.as_sign_extension(index).filter(|_| width == Type::I64) {
+            let exact = |builder: &_, value| Inspect::as_sum(builder, value).filter(|_| Inspect::def(builder, value).op == Op::Or || Inspect::def(builder, value).flags.contains(Flags::NSW));
+            addends(builder, narrow, &exact, &mut parts);
+        }
+        if parts.len() > 1 && parts.iter().all(|&part| builder.is_scalar(part) || builder.known(part).fits(24)) {
+            parts.into_iter().for_each(|part| sum.add_index(builder, part, scale));
+        } else {
+            sum.add_index(builder, index, scale);
+        }
+    }
+    sum.terms.sort_unstable();
+    sum.finish(builder, Flags::empty())
+}
+
+fn addends<B: Inspect>(graph: &B, value: Value, split: &impl Fn(&B, Value) -> Option<(Value, Value)>, terms: &mut SmallVec<[Value; 8]>) {
+    const MOST_TERMS: usize = 8;
+    let mut pending: SmallVec<[Value; 8]> = SmallVec::from_slice(&[value]);
+    while let Some(value) = pending.pop() {
+        match split(graph, value).filter(|_| terms.len() + pending.len() < MOST_TERMS) {
+            Some((left, right)) => pending.extend([right, left]),
+            None => terms.push(value),
+        }
+    }
+}
+
 /// A pointer as a sum of scaled indexes and a constant, gathered from `getelementptr`s.
 pub struct Sum {
     width: Type,

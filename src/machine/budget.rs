@@ -1,16 +1,17 @@
 //! How many registers a function may use, by its attributes and the size of its workgroups.
 
-use wavelc_isel::mir::{Class, Summary};
+use wavelc_isel::mir::Class;
 use wavelc_isel::rules::Context;
 use wavelc_targets::Feature;
 
 use super::liveness::Pressure;
+use super::program::Program;
 use crate::options::RegisterLimit;
 
 /// A limit is raised to these, which the widest instructions and a kernel's inputs need.
-const FEWEST: RegisterLimit = RegisterLimit { sgprs: 24, vgprs: 12 };
+const FEWEST: RegisterLimit = RegisterLimit { sgprs: 24, vgprs: 14 };
 /// And to these where the calling convention prescribes registers.
-const FEWEST_WITH_CALLS: RegisterLimit = RegisterLimit { sgprs: 44, vgprs: 48 };
+const FEWEST_WITH_CALLS: RegisterLimit = RegisterLimit { sgprs: 52, vgprs: 48 };
 
 pub struct Budget {
     pub sgprs: u32,
@@ -23,7 +24,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub fn of(context: &Context, summary: &Summary, limit: Option<RegisterLimit>) -> Budget {
+    pub fn of(context: &Context, program: &Program, limit: Option<RegisterLimit>) -> Budget {
         let (target, settings) = (&context.target, context.module.settings(context.declaration));
         let size = context.module.flat_workgroup_size(context.declaration, target.wave.lanes()).1;
         let wanted = settings
@@ -41,7 +42,10 @@ impl Budget {
         let stated_sgprs = settings.max_sgprs.filter(|&count| count > 0).map(|count| count.saturating_sub(extra));
         let stated_vgprs =
             settings.max_vgprs.filter(|&count| count > 0).map(|count| count.saturating_mul(1 + u32::from(is_unified)));
-        let floor = if context.is_entry() && !summary.has_calls() { FEWEST } else { FEWEST_WITH_CALLS };
+        let mut floor = if context.is_entry() && !program.summary.has_calls() { FEWEST } else { FEWEST_WITH_CALLS };
+        if limit.is_some() && program.body.classes.values().any(|&class| class == Class::WholeWave) {
+            floor.vgprs += FEWEST.vgprs;
+        }
         let lowest = |most: u32, wishes: [Option<u32>; 2], floor: u32| {
             wishes.into_iter().flatten().fold(most, u32::min).max(floor)
         };

@@ -6,6 +6,8 @@ use wavelc_isel::rules::{Build, Context, Inspect, Known, Lowered, Parts, Rebuild
 
 /// What a pass adds to the rebuilding.
 pub trait Visitor {
+    const REGROUPS: bool = false;
+
     /// Called after the block's phis.
     fn enter(&mut self, _: &mut Rebuilder, _source: &Function, _: &Structure, _: Block) {}
 
@@ -18,6 +20,13 @@ pub trait Visitor {
 }
 
 impl Visitor for () {}
+
+/// Regroups the terms of every address.
+pub struct Regrouping;
+
+impl Visitor for Regrouping {
+    const REGROUPS: bool = true;
+}
 
 pub struct Copier<'a, V> {
     b: Rebuilder<'a>,
@@ -110,6 +119,7 @@ impl<V: Visitor> Copier<'_, V> {
         self.map[value.index()] = self.visitor.replace(&mut self.b, &inst, sources, &operands).unwrap_or_else(|| {
             if matches!(inst.op, Op::Load | Op::Store | Op::AtomicRmw | Op::CmpXchg) {
                 let (pointer, offset) = address::rejoin(&mut self.b, &operands);
+                let pointer = if V::REGROUPS { address::regroup(&mut self.b, pointer) } else { pointer };
                 operands[..3].copy_from_slice(&address::split(
                     &mut self.b,
                     pointer,

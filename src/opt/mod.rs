@@ -11,3 +11,4 @@ pub mod promote;
 pub mod provenance;
 pub mod waterfall;
 mod writer;
+pub mod unroll;
