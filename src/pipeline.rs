@@ -3,6 +3,7 @@
 use wavelc_isel::diagnostic::Diagnostic;
 use wavelc_isel::ir::{Function, Module, Structure, Uniformity, shape};
 use wavelc_isel::rules::{Context, Lowered, ModuleFacts, bank, lower};
+use wavelc_targets::Os;
 use wavelc_isel::{dag, global, legality};
 
 use crate::check::targets::Targets;
@@ -63,8 +64,11 @@ pub(crate) fn generate(
     options: &Options,
     log: &Log,
 ) -> (Vec<Code>, Vec<Diagnostic>) {
+    let mut facts = log.time("facts", || ModuleFacts::of(module, &functions));
+    if targets.module().os != Os::Hsa {
+        facts.declare_scratch_symbols(module);
+    }
     let (pairs, module) = (expand::Pairs::declare(&mut module.types), &*module);
-    let facts = log.time("facts", || ModuleFacts::of(module, &functions));
     let results = threads::map(functions, options.threads, |function| {
         let context = context(module, &facts, &function, targets, options);
         let mut diagnostics = Vec::new();

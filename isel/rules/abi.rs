@@ -204,7 +204,15 @@ pub struct Launch {
     pub inputs: Inputs,
     pub wave_offset: Option<Reg>,
     pub flat_scratch_init: Option<Reg>,
+    /// Outside HSA the code makes its own scratch resource, and first moves this many inputs up out of its way.
+    pub displaced: Option<u16>,
 }
+
+/// The SGPRs of a buffer resource.
+pub const RESOURCE_DWORDS: u16 = 4;
+
+/// Outside HSA, the loader gives these symbols the first two dwords of the scratch resource.
+pub const SCRATCH_SYMBOLS: [&str; 2] = ["SCRATCH_RSRC_DWORD0", "SCRATCH_RSRC_DWORD1"];
 
 /// Prescribes the register of each result of `entry`. A kernel asks only for the inputs that it reads.
 pub fn place_inputs(
@@ -238,7 +246,7 @@ pub fn place_inputs(
             places.extend(take(is_wanted, flag, 2).map(|reg| (input, reg)));
         }
         launch.flat_scratch_init =
-            take(!is_set_up && (may_reach_by_flat || context.has_flat_scratch()), InputSgprs::FLAT_SCRATCH_INIT, 2);
+            take(!is_set_up && (may_reach_by_flat && target.os == Os::Hsa || context.has_flat_scratch()), InputSgprs::FLAT_SCRATCH_INIT, 2);
     }
     places.extend(
         (0..summary.preloaded_dwords).map(|dword| (Input::Preloaded(dword), Reg::sgpr(next + u16::from(dword)))),
@@ -264,7 +272,8 @@ pub fn place_inputs(
     }
     if context.is_entry() && !is_set_up {
         launch.inputs.sgprs |= InputSgprs::SCRATCH_WAVE_OFFSET;
-        launch.wave_offset = Some(Reg::sgpr(next));
+        launch.displaced = (target.os != Os::Hsa && !context.has_flat_scratch()).then_some(next + 1);
+        launch.wave_offset = Some(Reg::sgpr(next + launch.displaced.map_or(0, |_| RESOURCE_DWORDS)));
     }
     launch.inputs.preloaded_dwords = summary.preloaded_dwords;
     launch.inputs.pixel_inputs = summary.pixel_inputs;
@@ -279,6 +288,9 @@ pub fn place_inputs(
             Input::PackedWorkItems if context.is_kernel() => Reg::vgpr(0),
             _ => places.iter().find(|place| place.0 == input).map_or(input.register_in_callee(), |place| place.1),
         };
+        if launch.displaced.is_some() && first.reg.is_scalar() {
+            first.reg = first.reg.plus(RESOURCE_DWORDS);
+        }
     }
     launch
 }

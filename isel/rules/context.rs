@@ -3,6 +3,8 @@
 use cranelift_entity::SecondaryMap;
 use wavelc_targets::{Feature, Generation, Modifiers, Reg, Target};
 
+use super::abi::SCRATCH_SYMBOLS;
+use crate::ir::{Global, GlobalKind, Linkage, Origin, Space, Variable, Visibility};
 use super::local::LocalLayout;
 use super::needs::Needs;
 use crate::ir::{Convention, Declaration, FloatModes, Function, Module, Symbol, Type};
@@ -11,11 +13,22 @@ use crate::ir::{Convention, Declaration, FloatModes, Function, Module, Symbol, T
 pub struct ModuleFacts {
     pub local: LocalLayout,
     pub needs: SecondaryMap<Symbol, Needs>,
+    /// Those of [`SCRATCH_SYMBOLS`], once they are declared.
+    pub scratch_symbols: Option<[Symbol; 2]>,
 }
 
 impl ModuleFacts {
     pub fn of(module: &Module, functions: &[Function]) -> ModuleFacts {
-        ModuleFacts { local: LocalLayout::of(module, functions), needs: Needs::of_all(module, functions) }
+        ModuleFacts { local: LocalLayout::of(module, functions), needs: Needs::of_all(module, functions), scratch_symbols: None }
+    }
+
+    /// Declares the symbols that code outside HSA makes its scratch resource from.
+    pub fn declare_scratch_symbols(&mut self, module: &mut Module) {
+        self.scratch_symbols = Some(SCRATCH_SYMBOLS.map(|name| {
+            let kind = GlobalKind::Variable(Variable { ty: Type::I32, constant: true, externally_initialized: false, initializer: None, absolute_address: None });
+            let (name, linkage, visibility) = (module.names.add(name.as_bytes()), Linkage::External, Visibility::Default);
+            module.symbols.push(Global { name, origin: Origin(0), linkage, visibility, dso_local: true, space: Space::CONSTANT, align: None, section: None, kind })
+        }));
     }
 }
 

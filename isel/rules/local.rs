@@ -51,7 +51,8 @@ impl LocalLayout {
                 .declaration(symbol)
                 .is_some_and(|function| !matches!(function.convention, Convention::C | Convention::Graphics))
         };
-        let place = |end: &mut u64, symbol| {
+        let fixed_address = |symbol| module.variable(symbol).and_then(|variable| variable.absolute_address);
+ let place = |end: &mut u64, symbol| {
             let address = end.next_multiple_of(align(symbol));
             *end = address.saturating_add(size(symbol)).min(1 << 60);
             address
@@ -74,15 +75,14 @@ impl LocalLayout {
                 .any(|inst| values[inst].op == Op::Call && values[values.operands(inst)[0]].op != Op::Global);
             own.variables.sort_unstable_by_key(|&symbol| (Reverse(align(symbol)), symbol));
             own.variables.dedup();
-            shared.extend(own.variables.iter().filter(|_| !is_entry(function.symbol)));
+            shared.extend(own.variables.iter().filter(|&&symbol| !is_entry(function.symbol) || fixed_address(symbol).is_some()));
         }
         shared.sort_unstable_by_key(|&symbol| (Reverse(align(symbol)), symbol));
         shared.dedup();
-        let mut end = 0;
-        shared
-            .iter()
-            .filter(|&&symbol| !is_dynamic(symbol))
-            .for_each(|&symbol| layout.shared[symbol] = Some(place(&mut end, symbol)));
+        let mut end = shared.iter().filter_map(|&symbol| Some(fixed_address(symbol)?.saturating_add(size(symbol)))).max().unwrap_or(0).min(1 << 60);
+        for &symbol in shared.iter().filter(|&&symbol| !is_dynamic(symbol)) {
+            layout.shared[symbol] = Some(fixed_address(symbol).unwrap_or_else(|| place(&mut end, symbol)).min(1 << 60));
+        }
 
         let (mut visited, mut sharing_dynamic, mut dynamic_start) =
             (SecondaryMap::<Symbol, Option<Symbol>>::new(), Vec::new(), 0);

@@ -4,6 +4,7 @@
 //! a kernel that was allocated without it, and spills after all, is allocated again.
 
 use wavelc_isel::diagnostic::{Diagnostic, Kind, Result};
+use wavelc_isel::ir::Type;
 use wavelc_isel::mir::{Marks, UNASSIGNED};
 use wavelc_isel::rules::Context;
 use wavelc_isel::rules::abi::{self, Launch};
@@ -35,12 +36,14 @@ pub fn place(context: &Context, program: &mut Program, liveness: &Liveness, budg
     loop {
         let needs_launch = needs_scratch && context.is_entry() && !target.has(Feature::ArchitectedFlatScratch);
         if needs_launch && target.os != Os::Hsa {
-            return Err(
-                Diagnostic::unsupported(origin, "scratch outside HSA").help("pass `-mtriple=amdgcn-amd-amdhsa`")
-            );
+            let refusal = match context.declaration.result.ty {
+                _ if program.summary.uses_flat && program.summary.frame_size > 0 => Some("a flat pointer to scratch outside HSA"),
+                Type::VOID if context.is_kernel() || !context.has_flat_scratch() && !has_stack => None,
+                _ => Some("scratch in a shader that has results or calls"),
+            };
+            refusal.map_or(Ok(()), |construct| Err(Diagnostic::unsupported(origin, construct)))?;
         }
-        let resource = (0..4)
-            .filter(|_| needs_scratch && !context.has_flat_scratch())
+        let resource = (0..abi::RESOURCE_DWORDS).filter(|_| needs_scratch && !context.has_flat_scratch())
             .map(|dword| abi::SCRATCH_RESOURCE.plus(dword));
         program.summary.reserved =
             resource.chain([abi::STACK_POINTER, abi::FRAME_POINTER].into_iter().filter(|_| has_stack)).collect();

@@ -33,7 +33,7 @@ impl Lowerer<'_> {
     }
 
     fn binding(&self, constraint: &str, ty: Option<Type>, number: u8) -> Result<Binding> {
-        let (code, target) = (constraint.trim_start_matches(['=', '&', '~', '%']), &self.context.target);
+        let (code, target) = (constraint.trim_start_matches(['=', '&', '~', '%', '$']), &self.context.target);
         let dwords = ty.map(|ty| if ty == Type::I1 { 1 } else { ty.dwords().min(255) as u8 });
         let mut binding = Binding {
             class: None,

@@ -109,8 +109,17 @@ impl<V: View> Matcher<'_, V> {
             return self.scalar_load(value, &operands, access);
         }
         let (format, bytes) = (address::format(self.context(), access.space), ty.bits() / 8);
+        // Loads that were merged for the scalar cache, and whose address turned out to vary.
+        for first in (0..bytes / 4).step_by(4).filter(|_| bytes > 16) {
+            let (address, dwords) = (self.address(format, &operands, 4 * first as i32), (bytes / 4 - first).min(4));
+            let result = Arg::Slice(value, first as u8, dwords as u8);
+            describe(self.emit(access_opcode(format, false, 4 * dwords, false), &[result], &address.args), access, false, address.offset);
+        }
+        if bytes > 16 {
+            return;
+        }
         self.output.uses_flat |= format == Format::Flat;
-        let mut address = self.address(format, &operands);
+        let mut address = self.address(format, &operands, 0);
         let (mut result, has_gap) = (
             Arg::Whole(value),
             operation == Operation::Load && operands.len() == 4 || operation == Operation::Store && operands.len() == 5,
@@ -222,9 +231,9 @@ impl<V: View> Matcher<'_, V> {
         }
     }
 
-    fn address(&mut self, format: Format, operands: &[Value]) -> Address {
+    fn address(&mut self, format: Format, operands: &[Value], further: i32) -> Address {
         let (base, index) = (operands[0], operands[1]);
-        let mut offset = sign_extend(self.bits(operands[2]).unwrap_or(0), 32) as i32;
+        let mut offset = sign_extend(self.bits(operands[2]).unwrap_or(0), 32) as i32 + further;
         let range = self.context().target.offsets(format);
         let mut bits = Bits::empty();
         let args: &[Arg] = match format {

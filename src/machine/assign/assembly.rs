@@ -11,15 +11,13 @@ use super::Writer;
 impl Writer<'_> {
     pub(super) fn assemble(&mut self, inst: &Inst, call: &AssemblyCall) -> Result<()> {
         let fault = |message: String| Diagnostic::new(Kind::InlineAssembly, message).at(inst.origin);
-        let text = self
-            .substitute(inst, call)
-            .ok_or_else(|| fault("the assembly names an operand that it does not have".into()))?;
-        for line in String::from_utf8_lossy(&text).lines() {
-            let line =
-                line.split([';', '#']).next().and_then(|line| line.split("//").next()).unwrap_or_default().trim();
+        for line in String::from_utf8_lossy(&call.text).lines() {
+            let line = line.split([';', '#']).next().and_then(|line| line.split("//").next()).unwrap_or_default().trim();
             if line.is_empty() {
                 continue;
             }
+            let line = self.substitute(inst, call, line.as_bytes()).ok_or_else(|| fault(format!("`{line}` names an operand that the assembly does not have")))?;
+            let line = &*String::from_utf8_lossy(&line);
             let parsed = parse(line, self.target, &mut |_| None)
                 .map_err(|error| fault(format!("cannot assemble `{line}`: {error}")))?;
             if parsed.instruction.opcode.is(Traits::BRANCH)
@@ -37,10 +35,9 @@ impl Writer<'_> {
         Ok(())
     }
 
-    /// The text with `$0`, `${0}` and `$$` replaced.
-    fn substitute(&self, inst: &Inst, call: &AssemblyCall) -> Option<Vec<u8>> {
+    /// A line with `$0`, `${0}` and `$$` replaced.
+    fn substitute(&self, inst: &Inst, call: &AssemblyCall, mut rest: &[u8]) -> Option<Vec<u8>> {
         let (body, mut text) = (&self.program.body, Vec::new());
-        let mut rest = &call.text[..];
         while let Some(dollar) = rest.iter().position(|&byte| byte == b'$') {
             text.extend_from_slice(&rest[..dollar]);
             rest = &rest[dollar + 1..];

@@ -7,7 +7,7 @@ use wavelc_isel::mir::{Class, Kind as InstKind};
 use wavelc_isel::rules::abi::{self, Launch};
 use wavelc_isel::rules::select::access_opcode;
 use wavelc_isel::rules::{Context, address};
-use wavelc_targets::{Bits, Feature, Format, Generation, Opcode::*, Operand, Reg};
+use wavelc_targets::{Bits, Feature, Format, Generation, Opcode::*, Operand, Reg, WaveSize};
 
 use super::{Writer, register};
 use crate::machine::allocate::{Allocation, Location, Set, preserved};
@@ -208,6 +208,18 @@ impl Writer<'_> {
                 self.emit(SAddI32, &[stack_pointer], &[stack_pointer, size]);
             }
             return;
+        }
+        if let Some(count) = launch.displaced {
+            (0..count).rev().for_each(|input| self.copy(Reg::sgpr(input + abi::RESOURCE_DWORDS), register(Reg::sgpr(input))));
+            // It has no bound, and is swizzled by lane.
+            let format = match (self.target.generation(), self.target.wave) {
+                (Generation::Gfx9, _) => 0x00e0_0000,
+                (_, WaveSize::Wave32) => 0x31c1_6000,
+                (_, WaveSize::Wave64) => 0x31e1_6000,
+            };
+            let symbols = self.program.body.references.len() as u32;
+            let dwords = [Operand::Symbol(symbols - 2), Operand::Symbol(symbols - 1), self.constant(u32::MAX), self.constant(format)];
+            (0..).zip(dwords).for_each(|(dword, bits)| self.copy(abi::SCRATCH_RESOURCE.plus(dword), bits));
         }
         // The launch gives the scratch of the whole queue, and this wave's offset in it.
         if let Some(offset) = launch.wave_offset.map(register) {

@@ -9,7 +9,7 @@ pub use frame::Frame;
 
 use std::ops::Range;
 use wavelc_isel::diagnostic::Result;
-use wavelc_isel::mir::{Class, Effects, Inst, Kind, Part};
+use wavelc_isel::mir::{Class, Effects, Inst, Kind, Part, Reference, ReferenceKind};
 use wavelc_isel::rules::Context;
 use wavelc_isel::rules::abi::{self, Launch};
 use wavelc_targets::{
@@ -45,6 +45,8 @@ pub fn assign(
     frame: &Frame,
     launch: &Launch,
 ) -> Result<Code> {
+    let resource = context.facts.scratch_symbols.into_iter().flatten().filter(|_| launch.displaced.is_some());
+    program.body.references.extend(resource.map(|symbol| Reference { symbol, kind: ReferenceKind::AbsoluteLow, addend: 0 }));
     let mut writer = Writer {
         context,
         target: &context.target,
