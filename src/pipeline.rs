@@ -3,8 +3,8 @@
 use wavelc_isel::diagnostic::Diagnostic;
 use wavelc_isel::ir::{Function, Module, Structure, Uniformity, shape};
 use wavelc_isel::rules::{Context, Lowered, ModuleFacts, bank, lower};
-use wavelc_targets::Os;
 use wavelc_isel::{dag, global, legality};
+use wavelc_targets::Os;
 
 use crate::check::targets::Targets;
 use crate::check::{builtins, guards, warnings};
@@ -15,9 +15,8 @@ use crate::machine::liveness::Liveness;
 use crate::machine::program::Program;
 use crate::machine::{assign, dual, exec, hazards, hints, registers, schedule, verify, waits};
 use crate::opt::copy::{Copier, Regrouping};
-use crate::opt::unroll;
 use crate::opt::fold::{self, Changed};
-use crate::opt::{expand, inline, merge, promote, provenance, waterfall};
+use crate::opt::{expand, inline, merge, promote, provenance, unroll, waterfall};
 use crate::{Level, Options, Selector, threads};
 
 /// The passes that see the whole module: checks and inlining.

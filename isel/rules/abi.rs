@@ -245,8 +245,11 @@ pub fn place_inputs(
             let is_wanted = reads(input) || input == Input::KernargPointer && summary.preloaded_dwords > 0;
             places.extend(take(is_wanted, flag, 2).map(|reg| (input, reg)));
         }
-        launch.flat_scratch_init =
-            take(!is_set_up && (may_reach_by_flat && target.os == Os::Hsa || context.has_flat_scratch()), InputSgprs::FLAT_SCRATCH_INIT, 2);
+        launch.flat_scratch_init = take(
+            !is_set_up && (may_reach_by_flat && target.os == Os::Hsa || context.has_flat_scratch()),
+            InputSgprs::FLAT_SCRATCH_INIT,
+            2,
+        );
     }
     places.extend(
         (0..summary.preloaded_dwords).map(|dword| (Input::Preloaded(dword), Reg::sgpr(next + u16::from(dword)))),

@@ -5,7 +5,7 @@
 use smallvec::SmallVec;
 use wavelc_targets::{Feature, Format};
 
-use super::{Build, Context, Inspect, bank, sign_extend};
+use super::{Build, Context, Inspect, bank, low_bits, sign_extend};
 use crate::ir::{Access, Bank, Flags, Inst, Op, Space, Type, Value};
 
 /// The format of the vector instructions for an address space.
@@ -87,14 +87,23 @@ pub fn rejoin(builder: &mut impl Build, operands: &[Value]) -> (Value, i64) {
 /// 64-bit address for each lane into a scalar base and an offset.
 pub fn regroup(builder: &mut impl Build, pointer: Value) -> Value {
     let (mut terms, width) = (SmallVec::<[Value; 8]>::new(), builder.container(pointer));
-    addends(builder, pointer, &|builder, value| builder.as_binary(value, Op::Add).filter(|_| !builder.is_scalar(value) || value == pointer), &mut terms);
+    addends(
+        builder,
+        pointer,
+        &|builder, value| builder.as_binary(value, Op::Add).filter(|_| !builder.is_scalar(value) || value == pointer),
+        &mut terms,
+    );
     let mut sum = Sum { width, terms: SmallVec::new(), constant: 0 };
     for term in terms {
         let shifted = builder.as_constant_op(term, Op::Shl).map(|(index, amount)| (index, 1 << amount));
         let (index, scale) = shifted.or(builder.as_constant_op(term, Op::Mul)).unwrap_or((term, 1));
         let mut parts = SmallVec::<[Value; 8]>::new();
         if let Some(narrow) = builder.as_sign_extension(index).filter(|_| width == Type::I64) {
-            let exact = |builder: &_, value| Inspect::as_sum(builder, value).filter(|_| Inspect::def(builder, value).op == Op::Or || Inspect::def(builder, value).flags.contains(Flags::NSW));
+            let exact = |builder: &_, value| {
+                Inspect::as_sum(builder, value).filter(|_| {
+                    Inspect::def(builder, value).op == Op::Or || Inspect::def(builder, value).flags.contains(Flags::NSW)
+                })
+            };
             addends(builder, narrow, &exact, &mut parts);
         }
         if parts.len() > 1 && parts.iter().all(|&part| builder.is_scalar(part) || builder.known(part).fits(24)) {
@@ -107,7 +116,12 @@ pub fn regroup(builder: &mut impl Build, pointer: Value) -> Value {
     sum.finish(builder, Flags::empty())
 }
 
-fn addends<B: Inspect>(graph: &B, value: Value, split: &impl Fn(&B, Value) -> Option<(Value, Value)>, terms: &mut SmallVec<[Value; 8]>) {
+fn addends<B: Inspect>(
+    graph: &B,
+    value: Value,
+    split: &impl Fn(&B, Value) -> Option<(Value, Value)>,
+    terms: &mut SmallVec<[Value; 8]>,
+) {
     const MOST_TERMS: usize = 8;
     let mut pending: SmallVec<[Value; 8]> = SmallVec::from_slice(&[value]);
     while let Some(value) = pending.pop() {
@@ -154,7 +168,19 @@ impl Sum {
             return self.add_constant(extended(bits, builder.container(index), signed).wrapping_mul(scale));
         }
         let wraps_alike = builder.container(index) == self.width;
-        let (index, constant) = without_constant(builder, index, (!wraps_alike).then_some(signed), INDEX_DEPTH);
+        if !wraps_alike && let Some(terms) = separable(builder, index, signed) {
+            return terms.into_iter().for_each(|term| {
+                let term = builder.widen(term, signed);
+                self.add_index(builder, term, scale)
+            });
+        }
+        let (mut index, mut constant) = without_constant(builder, index, (!wraps_alike).then_some(signed), INDEX_DEPTH);
+        // A sum that may wrap still cannot do so in the low bits that its other terms leave zero.
+        if !wraps_alike && constant == 0 {
+            let (rest, wrapping) = without_constant(builder, index, None, INDEX_DEPTH);
+            constant = wrapping & low_bits(builder.known(rest).trailing_zeros().min(30));
+            index = if wrapping == 0 { index } else { builder.add_bits(rest, wrapping - constant) };
+        }
         self.add_constant(constant.wrapping_mul(scale));
         let index = if wraps_alike { index } else { builder.widen(index, signed) };
         self.terms.push(builder.mul_bits(index, scale));
@@ -171,6 +197,7 @@ impl Sum {
             self.terms[0] = left;
             self.terms.insert(1, right);
         }
+        self.terms.sort_by_key(|&term| builder.changes_in_loop(term));
         let total = |builder: &mut _, scalar: bool| {
             let terms: SmallVec<[Value; 4]> =
                 self.terms.iter().copied().filter(|&term| Inspect::is_scalar(builder, term) == scalar).collect();
@@ -183,6 +210,18 @@ impl Sum {
             None => constant,
         }
     }
+}
+
+/// The terms of a sum that cannot overflow, if one is the same on every trip of the loop and the other is small. The
+/// first can then join the base outside the loop.
+fn separable(graph: &impl Build, index: Value, signed: bool) -> Option<[Value; 2]> {
+    let is_exact = graph.def(index).flags.contains(if signed { Flags::NSW } else { Flags::NUW });
+    let (left, right) =
+        graph.as_binary(index, Op::Add).filter(|&(_, right)| is_exact && graph.bits(right).is_none())?;
+    let (fixed, moving) = if graph.changes_in_loop(left) { (right, left) } else { (left, right) };
+    let is_worthwhile = graph.is_scalar(fixed) || graph.is_scalar(moving) && graph.known(fixed).fits(24);
+    (!graph.changes_in_loop(fixed) && graph.changes_in_loop(moving) && graph.known(moving).fits(24) && is_worthwhile)
+        .then_some([fixed, moving])
 }
 
 fn extended(bits: u64, ty: Type, signed: bool) -> u64 {

@@ -4,10 +4,10 @@ use cranelift_entity::SecondaryMap;
 use wavelc_targets::{Feature, Generation, Modifiers, Reg, Target};
 
 use super::abi::SCRATCH_SYMBOLS;
-use crate::ir::{Global, GlobalKind, Linkage, Origin, Space, Variable, Visibility};
 use super::local::LocalLayout;
 use super::needs::Needs;
 use crate::ir::{Convention, Declaration, FloatModes, Function, Module, Symbol, Type};
+use crate::ir::{Global, GlobalKind, Linkage, Origin, Space, Variable, Visibility};
 
 /// What is settled for the whole module before its functions go their own ways.
 pub struct ModuleFacts {
@@ -19,15 +19,36 @@ pub struct ModuleFacts {
 
 impl ModuleFacts {
     pub fn of(module: &Module, functions: &[Function]) -> ModuleFacts {
-        ModuleFacts { local: LocalLayout::of(module, functions), needs: Needs::of_all(module, functions), scratch_symbols: None }
+        ModuleFacts {
+            local: LocalLayout::of(module, functions),
+            needs: Needs::of_all(module, functions),
+            scratch_symbols: None,
+        }
     }
 
     /// Declares the symbols that code outside HSA makes its scratch resource from.
     pub fn declare_scratch_symbols(&mut self, module: &mut Module) {
         self.scratch_symbols = Some(SCRATCH_SYMBOLS.map(|name| {
-            let kind = GlobalKind::Variable(Variable { ty: Type::I32, constant: true, externally_initialized: false, initializer: None, absolute_address: None });
-            let (name, linkage, visibility) = (module.names.add(name.as_bytes()), Linkage::External, Visibility::Default);
-            module.symbols.push(Global { name, origin: Origin(0), linkage, visibility, dso_local: true, space: Space::CONSTANT, align: None, section: None, kind })
+            let kind = GlobalKind::Variable(Variable {
+                ty: Type::I32,
+                constant: true,
+                externally_initialized: false,
+                initializer: None,
+                absolute_address: None,
+            });
+            let (name, linkage, visibility) =
+                (module.names.add(name.as_bytes()), Linkage::External, Visibility::Default);
+            module.symbols.push(Global {
+                name,
+                origin: Origin(0),
+                linkage,
+                visibility,
+                dso_local: true,
+                space: Space::CONSTANT,
+                align: None,
+                section: None,
+                kind,
+            })
         }));
     }
 }

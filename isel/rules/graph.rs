@@ -226,6 +226,11 @@ pub trait Build: Inspect {
     /// A value that equals `inst` of `operands`. It may be simpler than that, and it may exist already.
     fn build(&mut self, inst: Inst, operands: &[Value]) -> Value;
 
+    /// Whether `value` is computed inside the innermost loop around what is being built.
+    fn changes_in_loop(&self, _value: Value) -> bool {
+        false
+    }
+
     integer_ops! {
         add add_bits Add,
         sub sub_bits Sub,

@@ -52,7 +52,7 @@ impl LocalLayout {
                 .is_some_and(|function| !matches!(function.convention, Convention::C | Convention::Graphics))
         };
         let fixed_address = |symbol| module.variable(symbol).and_then(|variable| variable.absolute_address);
- let place = |end: &mut u64, symbol| {
+        let place = |end: &mut u64, symbol| {
             let address = end.next_multiple_of(align(symbol));
             *end = address.saturating_add(size(symbol)).min(1 << 60);
             address
@@ -75,11 +75,18 @@ impl LocalLayout {
                 .any(|inst| values[inst].op == Op::Call && values[values.operands(inst)[0]].op != Op::Global);
             own.variables.sort_unstable_by_key(|&symbol| (Reverse(align(symbol)), symbol));
             own.variables.dedup();
-            shared.extend(own.variables.iter().filter(|&&symbol| !is_entry(function.symbol) || fixed_address(symbol).is_some()));
+            shared.extend(
+                own.variables.iter().filter(|&&symbol| !is_entry(function.symbol) || fixed_address(symbol).is_some()),
+            );
         }
         shared.sort_unstable_by_key(|&symbol| (Reverse(align(symbol)), symbol));
         shared.dedup();
-        let mut end = shared.iter().filter_map(|&symbol| Some(fixed_address(symbol)?.saturating_add(size(symbol)))).max().unwrap_or(0).min(1 << 60);
+        let mut end = shared
+            .iter()
+            .filter_map(|&symbol| Some(fixed_address(symbol)?.saturating_add(size(symbol))))
+            .max()
+            .unwrap_or(0)
+            .min(1 << 60);
         for &symbol in shared.iter().filter(|&&symbol| !is_dynamic(symbol)) {
             layout.shared[symbol] = Some(fixed_address(symbol).unwrap_or_else(|| place(&mut end, symbol)).min(1 << 60));
         }

@@ -50,6 +50,10 @@ impl Inspect for Rebuilder<'_> {
 }
 
 impl Build for Rebuilder<'_> {
+    fn changes_in_loop(&self, value: Value) -> bool {
+        self.structure.loop_around(self.block).is_some_and(|around| self.homes[value.index()] >= around.header)
+    }
+
     fn build(&mut self, inst: Inst, operands: &[Value]) -> Value {
         match simplify::simplify(self, &inst, operands) {
             Outcome::Same(value) => value,

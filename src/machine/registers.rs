@@ -37,13 +37,16 @@ pub fn place(context: &Context, program: &mut Program, liveness: &Liveness, budg
         let needs_launch = needs_scratch && context.is_entry() && !target.has(Feature::ArchitectedFlatScratch);
         if needs_launch && target.os != Os::Hsa {
             let refusal = match context.declaration.result.ty {
-                _ if program.summary.uses_flat && program.summary.frame_size > 0 => Some("a flat pointer to scratch outside HSA"),
+                _ if program.summary.uses_flat && program.summary.frame_size > 0 => {
+                    Some("a flat pointer to scratch outside HSA")
+                }
                 Type::VOID if context.is_kernel() || !context.has_flat_scratch() && !has_stack => None,
                 _ => Some("scratch in a shader that has results or calls"),
             };
             refusal.map_or(Ok(()), |construct| Err(Diagnostic::unsupported(origin, construct)))?;
         }
-        let resource = (0..abi::RESOURCE_DWORDS).filter(|_| needs_scratch && !context.has_flat_scratch())
+        let resource = (0..abi::RESOURCE_DWORDS)
+            .filter(|_| needs_scratch && !context.has_flat_scratch())
             .map(|dword| abi::SCRATCH_RESOURCE.plus(dword));
         program.summary.reserved =
             resource.chain([abi::STACK_POINTER, abi::FRAME_POINTER].into_iter().filter(|_| has_stack)).collect();

@@ -9,6 +9,6 @@ pub mod inline;
 pub mod merge;
 pub mod promote;
 pub mod provenance;
+pub mod unroll;
 pub mod waterfall;
 mod writer;
-pub mod unroll;

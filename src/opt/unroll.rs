@@ -17,11 +17,15 @@ pub fn unroll(function: &mut Function, structure: &Structure) -> bool {
     let mut changed = false;
     for (id, around) in &structure.loops {
         let is_innermost = around.blocks().all(|block| structure.innermost(block) == Some(id));
-        let trips = (around.header != around.latch && is_innermost).then(|| trips(function, structure, around)).flatten();
+        let trips =
+            (around.header != around.latch && is_innermost).then(|| trips(function, structure, around)).flatten();
         let Some(trips) = trips else { continue };
         let insts = around.blocks().flat_map(|block| &function.blocks[block].insts);
-        let size = insts.filter(|&&inst| !matches!(function.values[inst].op, Op::Phi | Op::Join | Op::Piece | Op::Jump)).count() as u64;
-        let partial = || (2..=MOST_COPIES.min(LARGEST_BODY / size)).rev().find(|copies| trips % copies == 0).unwrap_or(1);
+        let size = insts
+            .filter(|&&inst| !matches!(function.values[inst].op, Op::Phi | Op::Join | Op::Piece | Op::Jump))
+            .count() as u64;
+        let partial =
+            || (2..=MOST_COPIES.min(LARGEST_BODY / size)).rev().find(|copies| trips % copies == 0).unwrap_or(1);
         let copies = if trips.saturating_mul(size) <= LARGEST_WHOLE { trips } else { partial() };
         Cloner { function, values: SecondaryMap::new(), around }.unroll(copies, copies == trips);
         changed = true;
@@ -33,8 +37,11 @@ pub fn unroll(function: &mut Function, structure: &Structure) -> bool {
 fn trips(function: &Function, structure: &Structure, around: &Loop) -> Option<u64> {
     let (_, body) = function.blocks[around.header].insts.split_last()?;
     let stays = |block: Block| function.blocks[block].successors.iter().all(|&next| around.contains(next));
-    let limit = |&phi: &Value| Counter::of(function, structure, around, phi)?.limit.filter(|limit| limit.0 == around.header && limit.1 > 0);
-    let is_simple = body.iter().all(|&inst| function.values[inst].effect() == Effect::None) && around.blocks().skip(1).all(stays);
+    let limit = |&phi: &Value| {
+        Counter::of(function, structure, around, phi)?.limit.filter(|limit| limit.0 == around.header && limit.1 > 0)
+    };
+    let is_simple =
+        body.iter().all(|&inst| function.values[inst].effect() == Effect::None) && around.blocks().skip(1).all(stays);
     function.phis(around.header).iter().find_map(limit).filter(|_| is_simple).map(|limit| limit.1)
 }
 
@@ -55,7 +62,8 @@ impl Cloner<'_> {
         let copy = self.function.add_block();
         for position in first..self.function.blocks[block].insts.len() {
             let value = self.function.blocks[block].insts[position];
-            let operands: Parts = self.function.values.operands(value).iter().map(|&operand| self.mapped(operand)).collect();
+            let operands: Parts =
+                self.function.values.operands(value).iter().map(|&operand| self.mapped(operand)).collect();
             self.values[value] = Some(self.function.append(copy, self.function.values[value], &operands));
         }
         copy
@@ -77,8 +85,17 @@ impl Cloner<'_> {
             let renamed = |block: &Block| Block::new(start + block.index() - header.index());
             for block in self.around.blocks() {
                 let copy = self.block(block, if block == header { phis.len() } else { 0 });
-                self.function.blocks[copy].predecessors = if block == header { [previous][..].into() } else { self.function.blocks[block].predecessors.iter().map(renamed).collect() };
-                self.function.blocks[copy].successors = self.function.blocks[block].successors.iter().filter(|&&next| self.around.contains(next)).map(renamed).collect();
+                self.function.blocks[copy].predecessors = if block == header {
+                    [previous][..].into()
+                } else {
+                    self.function.blocks[block].predecessors.iter().map(renamed).collect()
+                };
+                self.function.blocks[copy].successors = self.function.blocks[block]
+                    .successors
+                    .iter()
+                    .filter(|&&next| self.around.contains(next))
+                    .map(renamed)
+                    .collect();
             }
             self.jump(renamed(&header), renamed(&ways[stays]));
             previous = renamed(&latch);
@@ -89,7 +106,8 @@ impl Cloner<'_> {
 
         let (test, exit) = (self.block(header, phis.len()), ways[1 - stays]);
         self.function.blocks[test].predecessors.push(previous);
-        self.function.blocks[test].successors = ways.iter().map(|&way| if way == exit { exit } else { header }).collect();
+        self.function.blocks[test].successors =
+            ways.iter().map(|&way| if way == exit { exit } else { header }).collect();
         for (block, old) in [(exit, header), (header, latch)] {
             let index = self.function.predecessor_index(block, old);
             self.function.blocks[block].predecessors[index] = test;

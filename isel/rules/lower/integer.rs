@@ -190,9 +190,13 @@ impl Lowerer<'_> {
             Some(bits) => self.integer_constant(width, (bits & low_bits(width)) % u64::from(width), false),
             // Horner's rule needs no division of several limbs.
             None if width > 64 => {
-                let (limbs, modulus) = (self.extended(operands[2], width, false), self.b.constant(Type::I64, width.into()));
+                let (limbs, modulus) =
+                    (self.extended(operands[2], width, false), self.b.constant(Type::I64, width.into()));
                 let rest = limbs.into_iter().rev().fold(self.b.constant(Type::I64, 0), |rest, limb| {
-                    let (carried, own) = (self.b.mul_bits(rest, ((1_u128 << 64) % u128::from(width)) as u64), self.b.binary(Op::URem, limb, modulus));
+                    let (carried, own) = (
+                        self.b.mul_bits(rest, ((1_u128 << 64) % u128::from(width)) as u64),
+                        self.b.binary(Op::URem, limb, modulus),
+                    );
                     let sum = self.b.add(carried, own);
                     self.b.binary(Op::URem, sum, modulus)
                 });

@@ -69,7 +69,10 @@ impl<V: View> Matcher<'_, V> {
                 let mut args: SmallVec<[Arg; 8]> = operands.iter().map(|&operand| operand.into()).collect();
                 // The bus has room for one SGPR, and M0 does not count.
                 let is_inline = |&operand: &Value| self.bits(operand).is_some() && !self.is_literal(operand.into());
-            if opcode == Opcode::VWritelaneB32 && target.constant_bus_limit(opcode) == 1 && !operands[..2].iter().any(is_inline) {
+                if opcode == Opcode::VWritelaneB32
+                    && target.constant_bus_limit(opcode) == 1
+                    && !operands[..2].iter().any(is_inline)
+                {
                     self.simple(Opcode::SMovB32, Arg::Physical(Reg::M0, 1), &args[1..2]);
                     args[1] = Arg::Physical(Reg::M0, 1);
                 }

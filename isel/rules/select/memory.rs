@@ -113,7 +113,12 @@ impl<V: View> Matcher<'_, V> {
         for first in (0..bytes / 4).step_by(4).filter(|_| bytes > 16) {
             let (address, dwords) = (self.address(format, &operands, 4 * first as i32), (bytes / 4 - first).min(4));
             let result = Arg::Slice(value, first as u8, dwords as u8);
-            describe(self.emit(access_opcode(format, false, 4 * dwords, false), &[result], &address.args), access, false, address.offset);
+            describe(
+                self.emit(access_opcode(format, false, 4 * dwords, false), &[result], &address.args),
+                access,
+                false,
+                address.offset,
+            );
         }
         if bytes > 16 {
             return;

@@ -28,6 +28,8 @@ pub struct Web {
     pub reg: u16,
     pub last_def: u32,
     pub wish: Wish,
+    /// The tuple that a member is born in, which the members before it must anticipate.
+    birthplace: Wish,
     /// In VCC, its instructions could take their short encodings.
     pub likes_vcc: bool,
     pub crosses_call: bool,
@@ -43,7 +45,14 @@ pub struct Hints {
 impl Hints {
     pub fn of(program: &Program, demand: &Demand, starts: &[u32]) -> Hints {
         let (body, count) = (&program.body, program.body.classes.len());
-        let blank = Web { reg: NOWHERE, last_def: 0, wish: Wish::default(), likes_vcc: false, crosses_call: false };
+        let blank = Web {
+            reg: NOWHERE,
+            last_def: 0,
+            wish: Wish::default(),
+            birthplace: Wish::default(),
+            likes_vcc: false,
+            crosses_call: false,
+        };
         let mut hints =
             Hints { leaders: (0..count as u32).collect(), webs: vec![blank; count], constants: vec![None; count] };
         for (node, &start) in program.nodes.iter().zip(starts) {
@@ -64,17 +73,26 @@ impl Hints {
             web.last_def = web.last_def.max(member.last_def);
             web.crosses_call |= demand.crosses_call.get(index) == Some(&true);
             web.likes_vcc &= leader == index;
-            if member.wish.width > web.wish.width {
-                web.wish = member.wish;
-            }
+            let births = [member.birthplace, web.birthplace].into_iter().filter(|_| leader != index);
+            web.wish = births
+                .chain([member.wish])
+                .fold(web.wish, |best, wish| if wish.width > best.width { wish } else { best });
         }
         hints
     }
 
     fn note(&mut self, program: &Program, inst: &Inst, position: u32) {
         let body = &program.body;
-        for vreg in body.operands[inst.defs()].iter().filter_map(|operand| operand.part.vreg()) {
-            self.webs[vreg.index()].last_def = position;
+        for operand in body.split(inst.defs()) {
+            let width = if operand.len() > 1 { operand.len() as u8 } else { 0 };
+            for (offset, vreg) in (0..)
+                .zip(&body.operands[operand.clone()])
+                .filter_map(|(offset, dword)| Some((offset, dword.part.vreg()?)))
+            {
+                let web = &mut self.webs[vreg.index()];
+                (web.last_def, web.birthplace) =
+                    (position, Wish { operand: operand.start as u32, position, offset, width });
+            }
         }
         let mut tied_defs = body.split(inst.defs()).filter(|def| body.operands[def.start].marks.contains(Marks::TIED));
         for operand in body.split(inst.uses()) {

@@ -12,11 +12,14 @@ impl Writer<'_> {
     pub(super) fn assemble(&mut self, inst: &Inst, call: &AssemblyCall) -> Result<()> {
         let fault = |message: String| Diagnostic::new(Kind::InlineAssembly, message).at(inst.origin);
         for line in String::from_utf8_lossy(&call.text).lines() {
-            let line = line.split([';', '#']).next().and_then(|line| line.split("//").next()).unwrap_or_default().trim();
+            let line =
+                line.split([';', '#']).next().and_then(|line| line.split("//").next()).unwrap_or_default().trim();
             if line.is_empty() {
                 continue;
             }
-            let line = self.substitute(inst, call, line.as_bytes()).ok_or_else(|| fault(format!("`{line}` names an operand that the assembly does not have")))?;
+            let line = self
+                .substitute(inst, call, line.as_bytes())
+                .ok_or_else(|| fault(format!("`{line}` names an operand that the assembly does not have")))?;
             let line = &*String::from_utf8_lossy(&line);
             let parsed = parse(line, self.target, &mut |_| None)
                 .map_err(|error| fault(format!("cannot assemble `{line}`: {error}")))?;

@@ -210,7 +210,9 @@ impl Writer<'_> {
             return;
         }
         if let Some(count) = launch.displaced {
-            (0..count).rev().for_each(|input| self.copy(Reg::sgpr(input + abi::RESOURCE_DWORDS), register(Reg::sgpr(input))));
+            (0..count)
+                .rev()
+                .for_each(|input| self.copy(Reg::sgpr(input + abi::RESOURCE_DWORDS), register(Reg::sgpr(input))));
             // It has no bound, and is swizzled by lane.
             let format = match (self.target.generation(), self.target.wave) {
                 (Generation::Gfx9, _) => 0x00e0_0000,
@@ -218,7 +220,12 @@ impl Writer<'_> {
                 (_, WaveSize::Wave64) => 0x31e1_6000,
             };
             let symbols = self.program.body.references.len() as u32;
-            let dwords = [Operand::Symbol(symbols - 2), Operand::Symbol(symbols - 1), self.constant(u32::MAX), self.constant(format)];
+            let dwords = [
+                Operand::Symbol(symbols - 2),
+                Operand::Symbol(symbols - 1),
+                self.constant(u32::MAX),
+                self.constant(format),
+            ];
             (0..).zip(dwords).for_each(|(dword, bits)| self.copy(abi::SCRATCH_RESOURCE.plus(dword), bits));
         }
         // The launch gives the scratch of the whole queue, and this wave's offset in it.

@@ -46,7 +46,11 @@ pub fn assign(
     launch: &Launch,
 ) -> Result<Code> {
     let resource = context.facts.scratch_symbols.into_iter().flatten().filter(|_| launch.displaced.is_some());
-    program.body.references.extend(resource.map(|symbol| Reference { symbol, kind: ReferenceKind::AbsoluteLow, addend: 0 }));
+    program.body.references.extend(resource.map(|symbol| Reference {
+        symbol,
+        kind: ReferenceKind::AbsoluteLow,
+        addend: 0,
+    }));
     let mut writer = Writer {
         context,
         target: &context.target,
