@@ -12,8 +12,10 @@ use crate::rules::{Build, Inspect, MachineOp, Parts};
 const ALL_ROWS: u8 = 0xf;
 const ROW_SHIFT_RIGHT: u16 = 0x110;
 
+type Availability = fn(&Target) -> bool;
+
 /// The name of a DPP control, and which processors have it.
-fn dpp_control(control: u64) -> Option<(&'static str, fn(&Target) -> bool)> {
+fn dpp_control(control: u64) -> Option<(&'static str, Availability)> {
     let moves_rows = |target: &Target| target.has(Feature::DppBroadcast);
     Some(match control {
         0..=0xff | 0x101..=0x10f | 0x111..=0x11f | 0x121..=0x12f | 0x140 | 0x141 => ("", |_| true),

@@ -188,7 +188,7 @@ impl Walk<'_> {
                 return Ok(start);
             }
         }
-        if preferred % self.room.align(width) == 0
+        if preferred.is_multiple_of(self.room.align(width))
             && preferred != NOWHERE
             && !web.crosses_call
             && free.contains_all(preferred, width)

@@ -175,7 +175,7 @@ impl Walk<'_> {
             let usable = |(reg, dword)| {
                 free.contains(reg) || !blocked.contains(reg) && self.place(self.vreg(dword)) == Some(reg)
             };
-            start % align == 0 && (start..).zip(operand.clone()).all(usable)
+            start.is_multiple_of(align) && (start..).zip(operand.clone()).all(usable)
         };
         let gathering = Some(self.program.body.operands[operand.start].reg)
             .filter(|&reg| reg != UNASSIGNED)

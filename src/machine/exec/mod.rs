@@ -11,7 +11,7 @@ mod plan;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use smallvec::SmallVec;
 use wavelc_isel::ir::{Block, Function, LoopId, Origin, Structure, Uniformity};
-use wavelc_isel::mir::{Exit, Kind, Mask, MaskParts, Operand, Part, Phi, Selected, SelectedBlock, VReg};
+use wavelc_isel::mir::{Exit, Kind, Marks, Mask, MaskParts, Operand, Part, Phi, Selected, SelectedBlock, VReg};
 use wavelc_targets::{Opcode, WaveSize};
 
 use super::program::{Cycle, Edge, Graph, Node, Program};
@@ -309,13 +309,13 @@ impl Layout<'_> {
         let Some((successor, target)) = nearest else { return };
         let stop = if target <= block { Stop::Block(target) } else { self.routes.next(block, target) };
 
-        if let Exit::Divergent { mask, .. } = exit {
-            if successors.iter().any(|&target| self.routes.function.blocks[target].predecessors.len() > 1) {
-                let spare = self.masks.fresh();
-                self.masks.emit(Kind::Fork, Some(spare), &[mask.parts]);
-                let spare = self.masks.insts[0].defs().start;
-                self.masks.body.operands[spare].marks |= wavelc_isel::mir::Marks::EARLY;
-            }
+        if let Exit::Divergent { mask, .. } = exit
+            && successors.iter().any(|&target| self.routes.function.blocks[target].predecessors.len() > 1)
+        {
+            let spare = self.masks.fresh();
+            self.masks.emit(Kind::Fork, Some(spare), &[mask.parts]);
+            let spare = self.masks.insts[0].defs().start;
+            self.masks.body.operands[spare].marks |= Marks::EARLY;
         }
         if matches!(exit, Exit::Jump | Exit::Divergent { .. }) {
             (0..successors.len()).for_each(|successor| self.gather(block, successor, &mut state));
