@@ -214,11 +214,15 @@ impl Instruction {
         }
     }
 
-    /// Removes from a buffer or image access what only an allocator must know: that a load with a status starts from
-    /// its result's old value, and that a compare-and-swap takes the registers of all its data.
-    pub fn drop_unencoded_ties(&mut self) {
+    /// Turns operands as an allocator must see them into those that are encoded. To it, a load with a status starts
+    /// from its result's old value, a compare-and-swap takes the registers of all its data, and a swap's sources are in
+    /// the order of its results.
+    #[inline]
+    pub fn resolve_ties(&mut self) {
         let is_buffer = self.opcode.format() == Format::Mubuf;
-        if self.modifiers.bits.contains(Bits::TFE) {
+        if self.opcode.is(Traits::TIED) && self.opcode.is_swap() {
+            self.uses.swap(0, 1);
+        } else if self.modifiers.bits.contains(Bits::TFE) {
             self.uses[if is_buffer { 3 } else { 2 }] = Operand::Off;
         } else if let (true, Operand::Reg(first, _)) = (is_buffer && self.opcode.is(Traits::ATOMIC), self.defs[0]) {
             self.defs[0] = Operand::Reg(first, self.opcode.info().defs[0].ty.dwords(WaveSize::Wave64));

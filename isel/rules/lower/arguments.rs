@@ -1,7 +1,7 @@
 //! Reads the arguments of an intrinsic whose signature depends on its name, and checks each on the way.
 
 use cranelift_entity::EntityRef;
-use wavelc_targets::{Opcode, OperandType};
+use wavelc_targets::{Opcode, OperandType, WaveSize};
 
 use super::Lowerer;
 use crate::diagnostic::{Diagnostic, Kind, Part, Result};
@@ -39,6 +39,20 @@ pub(super) fn stem(name: &str) -> &str {
     stems(name).last().unwrap_or(name)
 }
 
+/// The type of an operand that holds one number or boolean.
+fn scalar_type(slot: OperandType) -> Option<Type> {
+    Some(match slot {
+        OperandType::F16 => Type::F16,
+        OperandType::Bf16 => Type::BF16,
+        OperandType::F32 => Type::F32,
+        OperandType::F64 => Type::F64,
+        OperandType::I16 => Type::I16,
+        OperandType::I32 => Type::I32,
+        OperandType::Mask => Type::I1,
+        _ => return None,
+    })
+}
+
 impl<'a> Arguments<'a> {
     pub fn remaining(&self) -> &'a [Value] {
         &self.values.operands(self.value)[self.next..]
@@ -67,15 +81,24 @@ impl<'a> Arguments<'a> {
             .map_err(|error| error.note(format!("expected `{}`", self.module.types.spell(ty))))
     }
 
+    /// An argument that `fits`, which is for an operand of the type `slot`.
+    pub fn take_for(&mut self, slot: OperandType, wave: WaveSize, fits: impl FnOnce(Type) -> bool) -> Result<Value> {
+        self.take_if(fits).map_err(|error| match scalar_type(slot) {
+            Some(ty) => error.note(format!("expected `{}`", self.module.types.spell(ty))),
+            None => error.note(format!("expected a value of {} bits", 32 * u32::from(slot.dwords(wave)))),
+        })
+    }
+
     pub fn pointer(&mut self, space: Space) -> Result<Value> {
         self.take(Type::pointer(space))
     }
 
-    /// A constant of any integer type that fits in a field of `width` bits.
+    /// A constant of any integer type that fits in a field of `width` bits. One of 16 bits may also be negative.
     pub fn field(&mut self, width: u32) -> Result<u32> {
         let argument = self.take_if(|ty| ty.is_int() && !ty.is_vector() && ty.bits() <= 32)?;
         match self.values.constant(argument) {
             Some(bits) if bits <= low_bits(width) => Ok(bits as u32),
+            Some(bits) if width == u16::BITS && i16::try_from(bits as i32).is_ok() => Ok((bits as u16).into()),
             Some(bits) => Err(self.refuse_last(bits).note(format!("it is at most {}", low_bits(width)))),
             None => Err(self.about_last("must be a constant")),
         }
@@ -156,14 +179,10 @@ impl<'a> Lowerer<'a> {
     pub(super) fn fills(&self, ty: Type, slot: OperandType) -> bool {
         match slot {
             _ if ty.is_composite() || ty.is_pointer() => false,
-            OperandType::F16 => ty == Type::F16,
-            OperandType::F32 => ty == Type::F32,
-            OperandType::F64 => ty == Type::F64,
-            OperandType::I16 => ty == Type::I16,
-            OperandType::Bf16 => matches!(ty, Type::BF16 | Type::I16),
-            OperandType::I32 => ty.is_int() && ty.bits() == 32,
-            OperandType::Mask => ty == Type::I1,
-            _ => ty.bits() == 32 * u32::from(slot.dwords(self.context.target.wave)),
+            OperandType::Bf16 if ty == Type::I16 => true,
+            OperandType::I32 if ty == Type::I16.vector(2) => true,
+            _ => scalar_type(slot)
+                .map_or(ty.bits() == 32 * u32::from(slot.dwords(self.context.target.wave)), |scalar| ty == scalar),
         }
     }
 

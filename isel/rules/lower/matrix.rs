@@ -34,7 +34,8 @@ impl Lowerer<'_> {
     }
 
     fn factor(&mut self, arguments: &mut Arguments, opcode: Opcode, position: usize) -> Result<Value> {
-        let factor = arguments.take_if(|ty| self.fills(ty, opcode.info().uses[position].ty))?;
+        let slot = opcode.info().uses[position].ty;
+        let factor = arguments.take_for(slot, self.context.target.wave, |ty| self.fills(ty, slot))?;
         self.tuple(factor)
     }
 

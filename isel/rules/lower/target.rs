@@ -105,7 +105,9 @@ impl Lowerer<'_> {
                     let is_narrowed = |ty| {
                         ty == Type::I32 && slot.ty == OperandType::I16 && matches!(opcode, VAlignbyteB32 | VCmpClassF16)
                     };
-                    let source = self.tuple(arguments.take_if(|ty| self.fills(ty, slot.ty) || is_narrowed(ty))?)?;
+                    let source = self.tuple(
+                        arguments.take_for(slot.ty, target.wave, |ty| self.fills(ty, slot.ty) || is_narrowed(ty))?,
+                    )?;
                     let is_scalar = !slot.accepts.contains(Accepts::VGPR);
                     operands[usize::from(position)] =
                         if is_scalar { self.b.unary(Op::ReadFirstLane, source) } else { source };
@@ -209,7 +211,7 @@ impl Lowerer<'_> {
             MachineOp::new(opcode),
             Modifiers { op_sel, ..Modifiers::default() },
             tuple(2),
-            &[second, first],
+            &[first, second],
         );
         Ok(self.b.pieces(both))
     }

@@ -12,9 +12,7 @@ use wavelc_isel::diagnostic::Result;
 use wavelc_isel::mir::{Class, Effects, Inst, Kind, Part, Reference, ReferenceKind};
 use wavelc_isel::rules::Context;
 use wavelc_isel::rules::abi::{self, Launch};
-use wavelc_targets::{
-    Feature, Format, Instruction, Opcode, Opcode::*, Operand, OperandType, Reg, Target, Traits, shorten,
-};
+use wavelc_targets::{Feature, Instruction, Opcode, Opcode::*, Operand, OperandType, Reg, Target, Traits, shorten};
 
 use super::allocate::{Allocation, Location, Move, Place};
 use super::code::{Code, RELAXABLE, Usage};
@@ -267,9 +265,8 @@ impl Writer<'_> {
                 if opcode == SSetregImm32B32 {
                     instruction.uses[0] =
                         Operand::Literal(instruction.uses[0].value(OperandType::I32, self.target).unwrap_or(0) as u32);
-                } else if matches!(opcode.format(), Format::Mubuf | Format::Mimg) {
-                    instruction.drop_unencoded_ties();
                 }
+                instruction.resolve_ties();
                 self.out.push(instruction);
             }
             Kind::Copy if body.operands[inst.uses().start].part == Part::Undef => {}

@@ -60,7 +60,7 @@ pub fn run() -> Result<()> {
             "-mtriple=amdgcn",
             "-mcpu",
             processor,
-            "-mattr=-real-true16",
+            "-mattr=-real-true16,-nsa-encoding",
             "-amdgpu-atomic-optimizer-strategy=None",
             "-o",
             "-",
@@ -131,10 +131,14 @@ fn essences(lines: &[&str], target: &Target) -> Result<Vec<Essence>> {
         for instruction in [parsed.instruction].into_iter().chain(parsed.partner) {
             let Instruction { opcode, defs, modifiers, .. } = instruction;
             let mut sources = contents(&instruction, &before, target);
-            let is_copy = matches!(
-                opcode,
-                SMovB32 | SMovB64 | VMovB32 | VMovB64 | VAccvgprWriteB32 | VAccvgprReadB32 | VAccvgprMovB32
-            );
+            if opcode == VPkMovB32 {
+                sources = [0, 1].map(|half| sources[2 * half + usize::from(modifiers.op_sel >> half & 1)]).into();
+            }
+            let is_copy = opcode == VPkMovB32
+                || matches!(
+                    opcode,
+                    SMovB32 | SMovB64 | VMovB32 | VMovB64 | VAccvgprWriteB32 | VAccvgprReadB32 | VAccvgprMovB32
+                );
             if opcode.is(Traits::READS_M0) || modifiers.bits.contains(wavelc_targets::Bits::LDS) {
                 sources.push(before[usize::from(Reg::M0.0)]);
             } else if modifiers.bits.contains(wavelc_targets::Bits::TFE) {
