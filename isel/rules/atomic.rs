@@ -43,12 +43,13 @@ pub fn opcode(target: &Target, format: Format, rmw: Rmw, ty: Type, returns: bool
     Some(row(rmw, ty)?[column + usize::from(format == Format::Ds && returns)]).filter(|&opcode| target.supports(opcode))
 }
 
-pub fn compare_and_swap(target: &Target, format: Format, ty: Type) -> Option<Opcode> {
+pub fn compare_and_swap(target: &Target, format: Format, ty: Type, returns: bool) -> Option<Opcode> {
     let rows: &[[Opcode; 2]] = match format {
         Format::Global => &[[GlobalAtomicCmpswapB32, GlobalAtomicCmpswapB64]],
         Format::Flat => &[[FlatAtomicCmpswapB32, FlatAtomicCmpswapB64]],
         Format::Mubuf => &[[BufferAtomicCmpswapB32, BufferAtomicCmpswapB64]],
-        Format::Ds => &[[DsCmpstRtnB32, DsCmpstRtnB64], [DsCmpstoreRtnB32, DsCmpstoreRtnB64]],
+        Format::Ds if returns => &[[DsCmpstRtnB32, DsCmpstRtnB64], [DsCmpstoreRtnB32, DsCmpstoreRtnB64]],
+        Format::Ds => &[[DsCmpstB32, DsCmpstB64], [DsCmpstoreB32, DsCmpstoreB64]],
         _ => &[],
     };
     let column = [32, 64].iter().position(|&bits| bits == ty.bits())?;

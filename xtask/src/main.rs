@@ -15,7 +15,8 @@ usage: cargo xtask TASK
   fuzz          hold random programs against the interpreter; `fuzz --help` says more
   generate      write targets/generated from targets/tables
   cross-check   compare encodings, descriptors and objects with those of LLVM 22's tools; with `intrinsics`, only
-                the instructions for buffers, images and other intrinsics";
+                the instructions for buffers, images and other intrinsics;
+                with `memory`, only atomics, fences and cache bits";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -26,6 +27,7 @@ fn main() -> Result<()> {
         Some("cross-check") if arguments.get(1).is_some_and(|part| part == "intrinsics") => {
             cross_check::intrinsics::run()
         }
+        Some("cross-check") if arguments[1..] == ["memory"] => cross_check::memory_model::run(),
         Some("cross-check") => cross_check::run(),
         _ => bail!("{USAGE}"),
     }

@@ -86,7 +86,7 @@ impl Lowerer<'_> {
     fn atomic(&mut self, op: Op, ty: Type, pointer: Value, operands: &[Value], access: Access) -> Result<Parts> {
         let (target, format) = (&self.context.target, address::format(self.context, access.space));
         let is_native = if op == Op::CmpXchg {
-            atomic::compare_and_swap(target, format, ty)
+            atomic::compare_and_swap(target, format, ty, true)
         } else {
             atomic::opcode(target, format, access.rmw, ty, true)
         };

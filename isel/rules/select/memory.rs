@@ -164,7 +164,7 @@ impl<V: View> Matcher<'_, V> {
                 let returns = operation == Operation::Atomic { returns: true };
                 let target = &self.context().target;
                 let opcode = if inst.op == Op::CmpXchg {
-                    atomic::compare_and_swap(target, format, ty)
+                    atomic::compare_and_swap(target, format, ty, returns)
                 } else {
                     atomic::opcode(target, format, access.rmw, ty, returns)
                 };
@@ -173,8 +173,10 @@ impl<V: View> Matcher<'_, V> {
                 let dwords = ty.dwords() as u8;
                 let (new, expected) = (Arg::Slice(operands[3], 0, dwords), Arg::Slice(operands[3], dwords, dwords));
                 match opcode {
-                    DsCmpstRtnB32 | DsCmpstRtnB64 => address.args.extend([expected, new]),
-                    DsCmpstoreRtnB32 | DsCmpstoreRtnB64 => address.args.extend([new, expected]),
+                    DsCmpstB32 | DsCmpstB64 | DsCmpstRtnB32 | DsCmpstRtnB64 => address.args.extend([expected, new]),
+                    DsCmpstoreB32 | DsCmpstoreB64 | DsCmpstoreRtnB32 | DsCmpstoreRtnB64 => {
+                        address.args.extend([new, expected])
+                    }
                     _ => address.args.push(operands[3].into()),
                 }
                 if !returns && format != Format::Ds {

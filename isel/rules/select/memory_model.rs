@@ -121,11 +121,14 @@ fn scope_bits(scope: Scope) -> Bits {
 }
 
 /// LDS accesses are in order among themselves, so they need a wait only to be ordered with other memory.
-fn waits_for_local(context: &Context, access: Access, memories: Memories, scope: Scope) -> bool {
-    memories.local
-        && scope >= Scope::Workgroup
-        && !access.flags.contains(AccessFlags::ONE_SPACE)
-        && !context.target.tgsplit
+fn waits_for_local(access: Access, memories: Memories, scope: Scope) -> bool {
+    memories.local && scope >= Scope::Workgroup && !access.flags.contains(AccessFlags::ONE_SPACE)
+}
+
+/// Whether accesses to global memory must be waited for. From gfx10 on a release needs that even within one CU, where
+/// another wave could otherwise see them out of order.
+fn waits_for_global(context: &Context, scope: Scope, releases: bool) -> bool {
+    spans_caches(context, scope) || scope == Scope::Workgroup && releases && context.since(Generation::Gfx10)
 }
 
 pub fn before(context: &Context, access: Access, operation: Operation) -> Steps {
@@ -143,9 +146,9 @@ pub fn before(context: &Context, access: Access, operation: Operation) -> Steps 
             _ => {}
         }
     }
-    let is_rdna_release = releases && scope == Scope::Workgroup && context.since(Generation::Gfx10);
-    let global = memories.global && (spans_caches(context, scope) || is_rdna_release);
-    wait(context, &mut steps, global, global, waits_for_local(context, access, memories, scope));
+    let global = memories.global && waits_for_global(context, scope, releases);
+    let local = waits_for_local(access, memories, scope) && (memories.global || !context.target.tgsplit);
+    wait(context, &mut steps, global, global, local);
     steps
 }
 
@@ -159,11 +162,16 @@ pub fn after(context: &Context, access: Access, operation: Operation) -> Steps {
     if !ordering(access).0 || operation == Operation::Store {
         return steps;
     }
+    let invalidates = ordered(access, operation).global && spans_caches(context, scope);
     if operation != Operation::Fence {
-        let global = own.global && spans_caches(context, scope);
-        wait(context, &mut steps, global && reads, global && !reads, waits_for_local(context, access, own, scope));
+        let global = own.global && waits_for_global(context, scope, access.ordering.releases());
+        // A load that is still in flight could fill the cache again behind the invalidation.
+        let drains = invalidates && context.target.family != Family::Gfx942;
+        // A split workgroup has no LDS.
+        let local = waits_for_local(access, own, scope) && !context.target.tgsplit;
+        wait(context, &mut steps, global && reads || drains, global && !reads, local);
     }
-    if ordered(access, operation).global && spans_caches(context, scope) {
+    if invalidates {
         let plain = |opcode| cache_operation(opcode, Bits::empty());
         match context.target.family {
             Family::Gfx942 => steps.push(cache_operation(Opcode::BufferInv, scope_bits(scope))),

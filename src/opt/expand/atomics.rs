@@ -23,7 +23,7 @@ enum Method {
     Plain,
     /// A flat instruction on 64 bits does nothing to scratch, so the address is tested.
     AvoidScratch,
-    /// LDS and global memory have the instruction and flat memory does not.
+    /// LDS or global memory has an instruction that cannot be used on a flat address.
     BySpace,
     /// On the dword around the value.
     Widened,
@@ -126,7 +126,9 @@ impl Atomics<'_> {
             {
                 Method::Native
             }
-            Space::FLAT if ty.bits() == 64 && !access.flags.contains(AccessFlags::NOT_PRIVATE) => Method::AvoidScratch,
+            Space::FLAT if ty.bits() == 64 && !access.flags.contains(AccessFlags::NOT_PRIVATE) => {
+                if access.rmw == Rmw::FAdd && is_native(Space::LOCAL) { Method::BySpace } else { Method::AvoidScratch }
+            }
             _ if ty.bits() < 32 => Method::Widened,
             space if atomic.expected.is_some() || is_native(space) => Method::Native,
             Space::FLAT if access.rmw == Rmw::FAdd && is_native(Space::GLOBAL) && is_native(Space::LOCAL) => {

@@ -2,6 +2,8 @@
 
 mod intrinsic_calls;
 pub mod intrinsics;
+mod memory_cases;
+pub mod memory_model;
 mod objects;
 mod samples;
 
@@ -38,7 +40,8 @@ pub fn run() -> Result<()> {
         Processor::all().len()
     );
     intrinsics::run()?;
-    objects::run()
+    objects::run()?;
+    memory_model::run()
 }
 
 fn assemble(source: &[u8], target: &Target, option: &str) -> Result<Output> {
