@@ -35,7 +35,7 @@ impl Needs {
         let mut calls = Vec::new();
         for function in functions {
             let values = &function.values;
-            for value in values.keys().filter(|&value| matches!(values[value].op, Op::Intrinsic | Op::Call)) {
+            for value in function.insts().filter(|&value| matches!(values[value].op, Op::Intrinsic | Op::Call)) {
                 if let Some(intrinsic) = values[value].intrinsic() {
                     needs[function.symbol].0 |=
                         ROWS.iter().position(|row| row.1 == intrinsic).map_or(0, |row| 1 << row);
@@ -60,6 +60,8 @@ impl Needs {
             }
         }
         let mut changed: Vec<Symbol> = calls.iter().map(|call| Symbol::from_u32(call.0)).collect();
+        changed.sort_unstable();
+        changed.dedup();
         let callers = Lists::group(if calls.is_empty() { 0 } else { module.symbols.len() }, &calls);
         while let Some(callee) = changed.pop() {
             for &caller in &callers[callee.index()] {
