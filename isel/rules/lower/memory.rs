@@ -46,6 +46,9 @@ impl Lowerer<'_> {
                 access.space = Space::CONSTANT;
                 Ok(self.widen_constant_pointer(pointer))
             }
+            Space::REGION if !self.context.target.has(Feature::Gds) => {
+                self.lacks("a global data share", |target| target.has(Feature::Gds))
+            }
             space if space.pointer_bits() > 64 => {
                 self.unsupported(format!("an access through a pointer in address space {}", space.0))
             }
