@@ -114,7 +114,7 @@ impl BodyBuilder {
     fn order_phis(&mut self, function: &mut Function) -> Result<()> {
         self.positions.resize(self.positions.len().max(function.blocks.len()), 0);
         let mut incoming = self.incoming.iter();
-        for data in function.blocks.values() {
+        for (own, data) in &function.blocks {
             for (position, predecessor) in data.predecessors.iter().enumerate() {
                 self.positions[predecessor.index()] = position as u32;
             }
@@ -142,7 +142,7 @@ impl BodyBuilder {
                     let error = invalid(origin, Part::Whole, "this phi lacks a value for one of its predecessors");
                     return Err(error.label(branch, Part::Whole, "no value for this branch"));
                 }
-                if data.predecessors.is_empty() && data.origin == function.blocks[Block::ENTRY].origin {
+                if own == Block::ENTRY {
                     return Err(invalid(origin, Part::Whole, "the entry block cannot have a phi"));
                 }
                 values.set_operands(phi, &self.ordered);

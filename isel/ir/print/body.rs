@@ -47,8 +47,7 @@ impl<'a> Printer<'a> {
             printer.values[Value::new(index)] = namer.name(parameter.name.map(|name| &module.names[name]));
         }
         for (block, data) in function.blocks.iter().filter(|(_, data)| !data.insts.is_empty()) {
-            let label = data.origin.filter(|&origin| function.values[data.insts[0]].origin != origin);
-            printer.blocks[block] = namer.name(label.and_then(names).as_deref());
+            printer.blocks[block] = namer.name(data.origin.and_then(names).as_deref());
             for &value in data.insts.iter().filter(|&&value| function.values[value].ty != Type::VOID) {
                 printer.values[value] = namer.name(names(function.values[value].origin).as_deref());
             }

@@ -203,6 +203,16 @@ impl<V: View> Matcher<'_, V> {
         emitted
     }
 
+    /// `x` within 0 and 1, and 0 for a NaN. Any arithmetic can do that to its own result.
+    pub(super) fn clamp_to_unit(&mut self, value: Value, x: Value, ty: Type) {
+        let own = [Op::FAdd, Op::FMul, Op::Fma, Op::FMulAdd].into_iter().find_map(|op| self.sole(x, op));
+        let emitted = match own.filter(|own| own.ty == ty) {
+            Some(own) => self.arithmetic(value, &own, false),
+            None => self.modified(opcode(Op::MaxNum, ty), &[value.into()], &[self.source(x, ty); 2]),
+        };
+        emitted.modifiers.bits |= Bits::CLAMP;
+    }
+
     /// A minimum or maximum of another: three-way forms, a median, or a clamp to the unit interval.
     fn extreme(&mut self, value: Value, inst: &Inst) -> Option<()> {
         let ([a, b, _], ty, is_min) = (inst.operands(), inst.ty, inst.op == Op::MinNum);
@@ -218,8 +228,7 @@ impl<V: View> Matcher<'_, V> {
             .and_then(|[x, lower, _]| Some((x, lower, number(lower)?, number(b)?)));
         let (opcode, sources) = match bounds {
             Some((x, lower, 0.0, 1.0)) if self.bits(lower) == Some(0) && self.context().modes.dx10_clamp => {
-                let x = self.source(x, ty);
-                self.modified(opcode(Op::MaxNum, ty), &[value.into()], &[x, x]).modifiers.bits = Bits::CLAMP;
+                self.clamp_to_unit(value, x, ty);
                 return Some(());
             }
             Some((x, lower, least, most)) if least < most => (pick(VMed3F32, VMed3F16), [x, lower, b]),

@@ -9,6 +9,7 @@ use super::memory_model::{self, Operation};
 use super::{Matcher, View};
 use crate::ir::{Access, AccessFlags, Inst, Space, Type, Value};
 use crate::mir::{Class, Marks};
+use crate::rules::simplify::constant::float_bits;
 use crate::rules::{Inspect, MachineOp};
 
 impl<V: View> Matcher<'_, V> {
@@ -21,6 +22,12 @@ impl<V: View> Matcher<'_, V> {
         let mut operands: SmallVec<[Value; 8]> = self.operands(value).into();
         if matches!(opcode, Opcode::VDivScaleF32 | Opcode::VDivScaleF64) {
             return self.scale_for_division(value, opcode, &operands);
+        }
+        if let (Opcode::VMed3F32 | Opcode::VMed3F16, &[x, least, most]) = (opcode, &operands[..])
+            && [least, most].map(|bound| self.bits(bound)) == [Some(0), Some(float_bits(inst.ty, 1.0))]
+            && self.context().modes.dx10_clamp
+        {
+            return self.clamp_to_unit(value, x, inst.ty);
         }
         let has_status = given.is_some_and(|given| given.bits.contains(Bits::TFE));
         // An atomic in vector memory returns the old value only if asked to.

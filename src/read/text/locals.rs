@@ -189,6 +189,7 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn begin_block(&mut self, name: Option<Identifier<'a>>, origin: Origin) -> Result<()> {
+        let has_label = name.is_some();
         let entry = self.locals.definition(name);
         let label = match *entry {
             Local::Unused => {
@@ -204,7 +205,7 @@ impl<'a> Parser<'a> {
             Local::Label(_) => return Err(self.not_a(origin, "defined twice")),
             Local::Value(_) => return Err(self.not_a(origin, "already the name of a value")),
         };
-        self.body.begin_block(label, Some(origin));
+        self.body.begin_block(label, has_label.then_some(origin));
         Ok(())
     }
 
