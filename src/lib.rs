@@ -32,13 +32,13 @@ pub struct Compilation<Output = Vec<u8>> {
     pub reports: Vec<Report>,
     /// What [`Options::print_after`] and [`Options::time_passes`] asked for.
     pub log: String,
+    /// For bitcode, the text that it was read as. The reports' spans lie in this, and not in the input.
+    pub listing: Option<Vec<u8>>,
 }
 
 /// Compiles one module.
 pub fn compile(source: &[u8], options: &Options) -> Compilation {
-    process(source, options, |input, targets, log, diagnostics| {
-        translate(source, input, targets, options, log, diagnostics)
-    })
+    process(source, options, |input, targets, log, diagnostics| translate(input, targets, options, log, diagnostics))
 }
 
 /// Reads a module and resolves its targets, hands it to `finish` if that gave no error, and locates the diagnostics.
@@ -47,8 +47,10 @@ fn process<Output>(
     options: &Options,
     finish: impl FnOnce(&mut Input, &Targets, &Log, &mut Vec<Diagnostic>) -> Option<Output>,
 ) -> Compilation<Output> {
-    let log = Log::new(source, options);
+    let mut log = Log::new(source, options);
     let mut input = log.time("read", || read::read(source));
+    let listing = input.listing.take();
+    log.source = listing.as_deref().unwrap_or(source);
     let mut diagnostics = std::mem::take(&mut input.errors);
     let was_read = diagnostics.is_empty();
     let mut target_diagnostics = Vec::new();
@@ -58,12 +60,15 @@ fn process<Output>(
 
     let sound = targets.as_ref().filter(|_| !has_error(&diagnostics));
     let output = sound.and_then(|targets| finish(&mut input, targets, &log, &mut diagnostics));
-    let reports = report::describe(diagnostics, source, &input, targets.as_ref(), options);
+    let mut reports = report::describe(diagnostics, log.source, &input, targets.as_ref(), options);
+    for report in reports.iter_mut().filter(|report| listing.is_some() && !report.spans.is_empty()) {
+        report.notes.push("the input is bitcode, shown here as text".into());
+    }
     let output = output.filter(|_| reports.iter().all(|report| report.severity != Severity::Error));
     if options.leak_memory {
         std::mem::forget(input);
     }
-    Compilation { output, reports, log: log.finish() }
+    Compilation { output, reports, log: log.finish(), listing }
 }
 
 fn has_error(diagnostics: &[Diagnostic]) -> bool {
@@ -72,7 +77,6 @@ fn has_error(diagnostics: &[Diagnostic]) -> bool {
 
 /// Runs the stages after reading, for as long as there is no error.
 fn translate(
-    source: &[u8],
     input: &mut Input,
     targets: &Targets,
     options: &Options,
@@ -94,7 +98,7 @@ fn translate(
         diagnostics.extend(pipeline::fold(module, functions, targets, options, log));
     }
     if options.stop_after.is_some() {
-        let names = |origin| read::text::defined_name(source, origin);
+        let names = |origin| read::text::defined_name(log.source, origin);
         return Some(print::module(module, functions, targets.triple.name(), &names).into());
     }
     let (mut codes, found) = pipeline::generate(module, std::mem::take(functions), targets, options, log);

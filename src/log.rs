@@ -10,7 +10,8 @@ use crate::Options;
 use crate::read::text::defined_name;
 
 pub(crate) struct Log<'a> {
-    source: &'a [u8],
+    /// The text that origins refer to.
+    pub source: &'a [u8],
     options: &'a Options,
     entries: Mutex<Entries>,
 }

@@ -1,5 +1,6 @@
-//! From the bytes of a file to verified IR. A front end for each format feeds one builder and one verifier.
+//! From the bytes of a file to verified IR. Bitcode is listed as text, so there is one builder and one verifier.
 
+mod bitcode;
 mod body;
 mod builder;
 mod calls;
@@ -31,6 +32,8 @@ pub struct Input {
     /// In source order.
     pub functions: Vec<Function>,
     pub errors: Vec<Diagnostic>,
+    /// The text that bitcode was listed as, which the origins refer to.
+    pub listing: Option<Vec<u8>>,
     pub(crate) metadata: text::MetadataIndex,
 }
 
@@ -38,9 +41,7 @@ pub struct Input {
 pub fn read(source: &[u8]) -> Input {
     let refusal = match source {
         _ if source.len() > SOURCE_LIMIT => Diagnostic::new(Kind::Limit, "the input is larger than 2 GiB"),
-        [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..] => {
-            Diagnostic::new(Kind::Unsupported, "LLVM bitcode is not supported").help("make text of it with `llvm-dis`")
-        }
+        [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..] => return bitcode::read(source),
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
             Diagnostic::new(Kind::Syntax, "the input is UTF-16 text").help("save it as UTF-8")
         }

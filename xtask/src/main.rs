@@ -16,7 +16,8 @@ usage: cargo xtask TASK
   generate      write targets/generated from targets/tables
   cross-check   compare encodings, descriptors and objects with those of LLVM 22's tools; with `intrinsics`, only
                 the instructions for buffers, images and other intrinsics;
-                with `memory`, only atomics, fences and cache bits";
+                with `memory`, only atomics, fences and cache bits;
+                with `bitcode`, only the code of testdata as bitcode and as text";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -28,6 +29,7 @@ fn main() -> Result<()> {
             cross_check::intrinsics::run()
         }
         Some("cross-check") if arguments[1..] == ["memory"] => cross_check::memory_model::run(),
+        Some("cross-check") if arguments[1..] == ["bitcode"] => cross_check::bitcode::run(),
         Some("cross-check") => cross_check::run(),
         _ => bail!("{USAGE}"),
     }

@@ -7,8 +7,7 @@ mod spelling;
 use std::borrow::Cow;
 
 use super::*;
-pub use spelling::spell_name;
-use spelling::spell_string;
+pub use spelling::{spell_name, spell_string};
 
 /// The layout that [`Types`] computes. LLVM's tools do not infer it from the triple.
 const DATA_LAYOUT: &str = "e-m:e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32-p7:160:256:256:32-\

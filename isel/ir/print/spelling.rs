@@ -154,7 +154,7 @@ impl Linkage {
 }
 
 /// A string in quotes, with LLVM's escapes.
-pub(super) fn spell_string(bytes: &[u8]) -> String {
+pub fn spell_string(bytes: &[u8]) -> String {
     let mut text = String::from('"');
     for &byte in bytes {
         match byte {

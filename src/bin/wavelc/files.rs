@@ -88,6 +88,7 @@ pub fn write_reports<T>(compilation: &Compilation<T>, input: &Path, source: &[u8
     let format = matches.get_one("error-format").copied().unwrap_or_default();
     let mut out = BufWriter::new(io::stderr().lock());
     out.write_all(compilation.log.as_bytes())?;
+    let source = compilation.listing.as_deref().unwrap_or(source);
     Renderer { name: &name, source, format, color, original: &original }.write(&compilation.reports, &mut out)?;
     Ok(out.flush()?)
 }

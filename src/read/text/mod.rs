@@ -84,6 +84,7 @@ pub fn read(text: &[u8]) -> Input {
         module: parser.builder.module,
         functions: parser.functions,
         errors: parser.errors,
+        listing: None,
         metadata: parser.metadata,
     }
 }

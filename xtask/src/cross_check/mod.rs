@@ -1,5 +1,6 @@
 //! Compares our assembly, encodings and kernel descriptors with those of `llvm-mc-22`.
 
+pub mod bitcode;
 mod intrinsic_calls;
 pub mod intrinsics;
 mod memory_cases;
@@ -39,6 +40,7 @@ pub fn run() -> Result<()> {
         "{instructions} instructions and the descriptors of {} processors equal {ASSEMBLER}'s",
         Processor::all().len()
     );
+    bitcode::run()?;
     intrinsics::run()?;
     objects::run()?;
     memory_model::run()
