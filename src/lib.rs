@@ -83,7 +83,7 @@ fn translate(
     log: &Log,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Vec<u8>> {
-    let Input { module, functions, .. } = input;
+    let Input { module, functions, metadata, .. } = input;
     if options.print_target_features {
         return Some(targets.describe(module, functions).into());
     }
@@ -106,7 +106,8 @@ fn translate(
     if has_error(diagnostics) {
         return None;
     }
-    let output = log.time("emit", || emit::emit(module, &mut codes, targets, options.file_type));
+    let lines = read::text::LineFinder::new(log.source, metadata);
+    let output = log.time("emit", || emit::emit(module, &mut codes, lines, targets, options.file_type));
     if options.leak_memory {
         std::mem::forget(codes);
     }

@@ -3,11 +3,14 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use gimli::SectionId;
+use gimli::write::RelocationTarget;
 use wavelc_isel::ir::{Linkage, Symbol, Visibility};
 use wavelc_isel::mir::{Reference, ReferenceKind};
 use wavelc_targets::{Descriptor, Feature, Operand, Target, bundles, print};
 
 use super::launch::ENTRY_FIELD;
+use super::lines::{self, Row};
 use super::metadata::{self, Syntax};
 use super::plan::{BLOCK_LABEL, END_LABEL, Function, Plan, READ_ONLY, Section, TEXT, Variable};
 
@@ -42,7 +45,7 @@ macro_rules! number_pieces {
         }
     )*};
 }
-number_pieces!(u32, u64, usize);
+number_pieces!(u16, u32, u64, usize);
 
 /// What is added to a symbol.
 struct Addend(i64);
@@ -81,6 +84,19 @@ fn quoted(name: &[u8]) -> Cow<'static, [u8]> {
     [b'"'].into_iter().chain(escaped).chain([b'"']).collect()
 }
 
+/// In a string, unlike a name, the assembler resolves escapes.
+fn string(bytes: &[u8]) -> Cow<'static, [u8]> {
+    let mut text = vec![b'"'];
+    for &byte in bytes {
+        match byte {
+            b' '..=b'~' if byte != b'"' && byte != b'\\' => text.push(byte),
+            _ => text.extend([b'\\', b'0' + (byte >> 6), b'0' + (byte >> 3 & 7), b'0' + (byte & 7)]),
+        }
+    }
+    text.push(b'"');
+    text.into()
+}
+
 fn spelled(name: Cow<[u8]>) -> Cow<[u8]> {
     let is_plain = matches!(*name, [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] | [b'.', b'L', ..])
         && name.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'.');
@@ -116,6 +132,9 @@ impl<'a> Writer<'a> {
             put!(&mut self.out, "\t.amdgcn_target \"", plan.targets.id().as_str(), "\"\n");
             put!(&mut self.out, "\t.amdhsa_code_object_version ", plan.module.code_object_version(), "\n");
         }
+        for (index, file) in plan.files.iter().enumerate() {
+            put!(&mut self.out, "\t.file\t", index + 1, " ", string(&file.directory), " ", string(&file.name), "\n");
+        }
         plan.functions.iter().enumerate().for_each(|(number, function)| self.function(number, function));
         if let Some(padding) = plan.padding() {
             self.enter(TEXT);
@@ -129,10 +148,37 @@ impl<'a> Writer<'a> {
             put!(&mut self.out, "\t.set ", name, ", ", spelled(plan.name(target)), Addend(offset), "\n");
         }
         plan.undefined.iter().for_each(|&symbol| drop(self.declare(symbol, "")));
+        self.debug_sections();
         if plan.is_hsa() {
             put!(&mut self.out, "\n\t.amdgpu_metadata\n---\n");
             metadata::write(plan, Syntax::Yaml, &mut self.out);
             put!(&mut self.out, "...\n\t.end_amdgpu_metadata\n");
+        }
+    }
+
+    /// The assembler fills the line table itself, from the `.loc` directives.
+    fn debug_sections(&mut self) {
+        for (id, section) in lines::sections(self.plan) {
+            self.section = None;
+            put!(&mut self.out, "\t.section\t", id.name(), ",\"\",@progbits\n");
+            if id == SectionId::DebugLine {
+                continue;
+            }
+            let (bytes, mut written) = (section.bytes.slice(), 0);
+            for relocation in &section.relocations {
+                self.data(bytes, written..relocation.offset as u64);
+                put!(&mut self.out, if relocation.size == 8 { "\t.quad\t" } else { "\t.long\t" });
+                match relocation.target {
+                    RelocationTarget::Section(id) => put!(&mut self.out, id.name(), Addend(relocation.addend), "\n"),
+                    // A function's name might be bound to another object's definition.
+                    RelocationTarget::Symbol(number) => {
+                        let from_end = relocation.addend - i64::from(self.plan.functions[number].size());
+                        put!(&mut self.out, END_LABEL, number, Addend(from_end), "\n");
+                    }
+                }
+                written = relocation.offset as u64 + u64::from(relocation.size);
+            }
+            self.data(bytes, written..bytes.len() as u64);
         }
     }
 
@@ -236,7 +282,7 @@ impl<'a> Writer<'a> {
         put!(&mut self.out, "\t.size\t", own, ", ", bytes.len(), "\n");
     }
 
-    fn body(&mut self, number: usize, Function { code, target, .. }: &Function) {
+    fn body(&mut self, number: usize, Function { code, target, rows, .. }: &Function) {
         let (plan, out) = (self.plan, &mut self.out);
         self.is_branched_to.clear();
         self.is_branched_to.resize(code.blocks.len(), false);
@@ -247,11 +293,16 @@ impl<'a> Writer<'a> {
                 self.is_branched_to[block as usize] = true;
             }
         }
+        let (mut rows, mut position) = (rows.iter().peekable(), 0);
         for (index, block) in code.blocks.iter().enumerate() {
             if self.is_branched_to[index] {
                 put!(out, BLOCK_LABEL, number, "_", index, ":\n");
             }
             for bundle in bundles(&block.instructions) {
+                if let Some(Row { line, .. }) = rows.next_if(|row| row.position == position) {
+                    put!(out, "\t.loc\t", line.file + 1, " ", line.number, " ", line.column, "\n");
+                }
+                position += 1;
                 out.push(b'\t');
                 print(bundle, target, out, &mut |symbol, out| match bundle[0].opcode.is_relative_branch() {
                     true => put!(out, BLOCK_LABEL, number, "_", symbol),

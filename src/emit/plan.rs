@@ -10,9 +10,11 @@ use wavelc_targets::{Feature, Generation, Os, Target};
 
 use super::branches;
 use super::launch::Launch;
+use super::lines::{self, Row};
 use super::totals::{self, Totals};
 use crate::check::targets::Targets;
 use crate::machine::code::Code;
+use crate::read::text::{LineFinder, SourceFile};
 use crate::read::{DATA_LIMIT, excerpt};
 
 /// `s_nop 0`, which fills the gaps between functions.
@@ -48,6 +50,7 @@ pub struct Function<'a> {
     pub totals: Totals,
     /// For a kernel or a shader.
     pub launch: Option<Launch>,
+    pub rows: Vec<Row>,
 }
 
 pub struct Variable<'a> {
@@ -76,6 +79,8 @@ pub struct Plan<'a> {
     pub aliases: Vec<(Symbol, Symbol, i64)>,
     /// What is referred to and not defined here.
     pub undefined: Vec<Symbol>,
+    /// Those that the functions' rows name.
+    pub files: Vec<SourceFile>,
 }
 
 impl Function<'_> {
@@ -113,6 +118,7 @@ impl<'a> Plan<'a> {
             variables: Vec::new(),
             aliases: Vec::new(),
             undefined: Vec::new(),
+            files: Vec::new(),
         };
         let totals = totals::of(module, codes, plan.is_hsa() && module.code_object_version() >= 5);
         for (code, totals) in codes.iter_mut().zip(totals) {
@@ -125,6 +131,15 @@ impl<'a> Plan<'a> {
         plan.add_data()?;
         plan.check_limits()?;
         Ok(plan)
+    }
+
+    pub fn add_lines(&mut self, mut finder: LineFinder) {
+        for function in &mut self.functions {
+            function.rows = lines::rows(function, self.module.symbols[function.code.symbol].origin, &mut finder);
+        }
+        if self.functions.iter().any(|function| !function.rows.is_empty()) {
+            self.files = finder.files;
+        }
     }
 
     pub fn is_hsa(&self) -> bool {
@@ -207,7 +222,17 @@ impl<'a> Plan<'a> {
         let stated = global.align.max(module.attributes[declaration.attributes].align);
         let align = stated.unwrap_or(1).max(if code.is_entry { ENTRY_ALIGN } else { 4 });
         let section = self.section(symbol, TEXT)?;
-        self.functions.push(Function { code, declaration, target, section, align, offsets, totals, launch });
+        self.functions.push(Function {
+            code,
+            declaration,
+            target,
+            section,
+            align,
+            offsets,
+            totals,
+            launch,
+            rows: Vec::new(),
+        });
         Ok(())
     }
 

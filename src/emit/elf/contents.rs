@@ -3,14 +3,17 @@
 use std::borrow::Cow;
 
 use cranelift_entity::SecondaryMap;
+use gimli::write::RelocationTarget;
 use object::elf::{self, SectionFlags, SectionType};
 use object::write::elf::{Rel, SectionHeader};
+use rustc_hash::FxHashMap;
 use wavelc_isel::ir::{self, Origin, Visibility};
 use wavelc_isel::mir::ReferenceKind;
 use wavelc_targets::{Descriptor, FixupKind, bundles, encode};
 
 use crate::emit::branches::displacement;
 use crate::emit::launch::ENTRY_FIELD;
+use crate::emit::lines;
 use crate::emit::metadata::{self, Syntax};
 use crate::emit::plan::{Function, NOP, Plan, READ_ONLY, TEXT};
 
@@ -70,6 +73,10 @@ impl<'a> Section<'a> {
         Section { name, kind, flags, align: 1, is_used: false, bytes: Vec::new(), zeros: 0, relocations: Vec::new() }
     }
 
+    pub fn is_loaded(&self) -> bool {
+        self.flags.0 & elf::SHF_ALLOC.0 != 0
+    }
+
     pub fn header(&self) -> SectionHeader {
         SectionHeader {
             sh_type: self.kind,
@@ -108,7 +115,7 @@ pub struct Symbol<'a> {
 }
 
 pub struct Contents<'a> {
-    /// Those of the plan, and then the metadata or the configuration.
+    /// Those of the plan, then the metadata or the configuration, and then the debug sections.
     pub sections: Vec<Section<'a>>,
     pub symbols: Vec<Symbol<'a>>,
 }
@@ -141,6 +148,7 @@ impl<'a> Contents<'a> {
         }
         contents.add_data(plan, &indexes);
         contents.sections.push(if plan.is_hsa() { note(plan) } else { configuration(plan) });
+        contents.add_debug_sections(plan, &indexes);
         contents
     }
 
@@ -220,6 +228,35 @@ impl<'a> Contents<'a> {
             kernel.visibility = elf::STV_PROTECTED;
         }
         self.symbols.push(descriptor);
+    }
+
+    /// They refer to code through its section, since a function's name might be bound to another object's definition.
+    fn add_debug_sections(&mut self, plan: &Plan, indexes: &Indexes) {
+        let (debug, first) = (lines::sections(plan), self.sections.len());
+        let mut section_symbols = FxHashMap::default();
+        for (id, written) in &debug {
+            let mut section = Section::new(id.name().as_bytes(), elf::SHT_PROGBITS, SectionFlags(0));
+            (section.is_used, section.bytes) = (true, written.bytes.slice().into());
+            for relocation in &written.relocations {
+                let (home, start) = match relocation.target {
+                    RelocationTarget::Section(id) => {
+                        (first + debug.iter().take_while(|other| other.0 != id).count(), 0)
+                    }
+                    RelocationTarget::Symbol(number) => {
+                        let function = &plan.functions[number];
+                        (function.section, self.symbols[indexes[function.code.symbol]].offset)
+                    }
+                };
+                let symbol = *section_symbols.entry(home).or_insert_with(|| {
+                    self.symbols.push(Symbol::of_section(home));
+                    self.symbols.len() - 1
+                });
+                let kind = if relocation.size == 8 { RelocationKind::Absolute64 } else { RelocationKind::Absolute32 };
+                let addend = relocation.addend.wrapping_add_unsigned(start);
+                section.relocations.push(Relocation { offset: relocation.offset as u64, kind, symbol, addend });
+            }
+            self.sections.push(section);
+        }
     }
 
     fn add_data(&mut self, plan: &Plan, indexes: &Indexes) {

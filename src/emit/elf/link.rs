@@ -98,7 +98,7 @@ pub fn linked(plan: &Plan) -> Result<Vec<u8>> {
     let Contents { mut sections, mut symbols } = Contents::of(plan);
     // The symbols with a slot in the global offset table, and each symbol's slot.
     let (mut slots, mut slot_of, mut dynamic_count) = (Vec::new(), vec![None; symbols.len()], 0);
-    for relocation in sections.iter().flat_map(|section| &section.relocations) {
+    for relocation in sections.iter().filter(|section| section.is_loaded()).flat_map(|section| &section.relocations) {
         check(relocation, &symbols[relocation.symbol])?;
         dynamic_count += u64::from(relocation.kind == Absolute64);
         if matches!(relocation.kind, GotLow | GotHigh) && slot_of[relocation.symbol].is_none() {
@@ -185,8 +185,10 @@ pub fn linked(plan: &Plan) -> Result<Vec<u8>> {
             let at = address(number) + offset;
             let goal =
                 slot_of[symbol].filter(|_| matches!(kind, GotLow | GotHigh)).map_or(value(&symbols[symbol]), slot);
-            let distance = goal.wrapping_add_signed(addend).wrapping_sub(at).to_le_bytes();
+            let absolute = goal.wrapping_add_signed(addend);
+            let (absolute, distance) = (absolute.to_le_bytes(), absolute.wrapping_sub(at).to_le_bytes());
             let bytes = match kind {
+                _ if !section.is_loaded() => &absolute[..kind.size()],
                 RelativeLow | GotLow => &distance[..4],
                 RelativeHigh | GotHigh => &distance[4..],
                 Relative64 => &distance[..],

@@ -21,6 +21,7 @@ pub fn relocatable(plan: &Plan) -> Vec<u8> {
     for section in &mut sections {
         for relocation in &mut section.relocations {
             if let Symbol { binding: elf::STB_LOCAL, section: Some(home), offset, .. } = symbols[relocation.symbol]
+                && symbols[relocation.symbol].kind != elf::STT_SECTION
                 && !matches!(relocation.kind, RelocationKind::GotLow | RelocationKind::GotHigh)
             {
                 relocation.addend = relocation.addend.wrapping_add_unsigned(offset);

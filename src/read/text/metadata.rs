@@ -16,6 +16,8 @@ pub struct MetadataIndex {
     /// For the numbers that count up from 0, as printers give them.
     dense: Vec<u32>,
     sparse: FxHashMap<u32, u32>,
+    /// Each function and instruction that has `!dbg`, in order, with the position of what follows that.
+    pub(super) locations: Vec<(Origin, u32)>,
 }
 
 impl MetadataIndex {
@@ -136,6 +138,8 @@ impl<'a> Parser<'a> {
         let (kind, node) = self.attachment()?;
         if kind != b"dbg" {
             self.attachments.push(Attachment { owner, kind, node });
+        } else if let Some(function) = self.current {
+            self.metadata.locations.push((self.builder.module.symbols[function].origin, node as u32));
         }
         Ok(())
     }
@@ -144,6 +148,10 @@ impl<'a> Parser<'a> {
     pub(super) fn instruction_attachment(&mut self, inst: &mut Inst) -> Result<()> {
         let (kind, node) = self.attachment()?;
         let flags = match kind {
+            b"dbg" => {
+                self.metadata.locations.push((inst.origin, node as u32));
+                return Ok(());
+            }
             b"nontemporal" => AccessFlags::NONTEMPORAL,
             b"invariant.load" => AccessFlags::INVARIANT,
             b"amdgpu.noclobber" => AccessFlags::UNCLOBBERED,

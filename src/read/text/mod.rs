@@ -24,7 +24,7 @@ use super::builder::ModuleBuilder;
 use super::verify::Verifier;
 use super::{Input, NESTING_LIMIT};
 use cursor::Cursor;
-pub use debug::{SourcePosition, source_positions};
+pub use debug::{Line, LineFinder, SourceFile, SourcePosition, source_positions};
 pub use locate::{defined_name, span};
 pub use metadata::MetadataIndex;
 

@@ -11,6 +11,9 @@ use wavelc::{FileType, Options, Stop};
 const TARGETS: [(&str, &str); 3] =
     [("amdgcn-amd-amdhsa", "gfx90a"), ("amdgcn-amd-amdhsa", "gfx1100"), ("amdgcn", "gfx1010")];
 
+/// How much of the code has its source lines compared.
+const LOCATED_BYTES: u32 = 1024;
+
 pub fn run() -> Result<()> {
     let (folder, mut compared) = (tempfile::tempdir()?, 0);
     for group in fs::read_dir(crate::root().join("testdata"))? {
@@ -59,6 +62,14 @@ fn compare(source: &[u8], (triple, processor): (&str, &str), folder: &Path) -> R
             anyhow::Ok(text.lines().filter(|line| !line.contains("Displaying notes")).collect::<String>())
         };
         ensure!(contents("ours.o")? == contents("theirs.o")?, "{view} differs from the assembler's");
+    }
+
+    // The tables are cut into sequences differently, so it is the line of each address that must agree.
+    if fs::read_to_string(folder.join("ours.s"))?.contains("\t.loc\t") {
+        tool("llvm-dwarfdump-22 --verify ours.o")?;
+        let addresses: String = (0..LOCATED_BYTES).step_by(4).map(|address| format!(" {address}")).collect();
+        let lines = |file| tool(&format!("llvm-symbolizer-22 --functions=none --obj={file}{addresses}"));
+        ensure!(lines("ours.o")? == lines("theirs.o")?, "the source lines differ from the assembler's");
     }
 
     // The linker cannot read the relocations that LLVM makes outside HSA.
