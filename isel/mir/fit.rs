@@ -39,6 +39,8 @@ struct Fitter<'a> {
     last_read: SecondaryMap<VReg, u32>,
     shared: FxHashMap<(Parts, Class, u8), Shared>,
     hoisted: SecondaryMap<LoopId, [u32; 2]>,
+    /// A callable function has fewer registers that cost it nothing.
+    is_callable: bool,
     block: Block,
     clock: u32,
     origin: Origin,
@@ -56,6 +58,7 @@ struct Bus {
 pub fn fit_operands(selected: &mut Selected, function: &Function, structure: &Structure, target: &Target) {
     let registers = selected.body.classes.len();
     let mut fitter = Fitter {
+        is_callable: selected.summary.inputs.contains(&crate::rules::abi::Input::ReturnAddress),
         body: &mut selected.body,
         blocks: &mut selected.blocks,
         structure,
@@ -378,21 +381,28 @@ impl Fitter<'_> {
         }
         let parts: Parts = self.body.operands[range.clone()].iter().map(|operand| operand.part).collect();
         if !parts.iter().any(|&part| is_there(self.body, part)) {
-            let first = self.shared_copy(&parts, class, 0, may_share);
+            let first = self.shared_copy(&parts, &parts, 0, class, may_share);
             return (0..)
                 .zip(range)
                 .for_each(|(dword, index)| self.body.operands[index].part = Part::Virtual(first.plus(dword)));
         }
         for (dword, &part) in parts.iter().enumerate() {
             if !is_there(self.body, part) {
-                let copy = self.shared_copy(&[part], class, dword as u8, may_share && parts.len() == 2);
+                // Half of a pair serves any other half. In a longer tuple, a copy serves that tuple alone.
+                let copy = self.shared_copy(
+                    &[part],
+                    if parts.len() == 2 { &parts[dword..=dword] } else { &parts },
+                    dword as u8,
+                    class,
+                    may_share,
+                );
                 self.body.operands[range.start + dword].part = Part::Virtual(copy);
             }
         }
     }
 
-    /// `dword` is where the copy stands in its operand. Sharing between positions would only force moves later.
-    fn shared_copy(&mut self, parts: &[Part], class: Class, dword: u8, may_share: bool) -> VReg {
+    /// The copy stands at `dword` in `operand`. Sharing it with other places would only force moves later.
+    fn shared_copy(&mut self, parts: &[Part], operand: &[Part], dword: u8, class: Class, may_share: bool) -> VReg {
         let is_stable = |&part: &Part| {
             !matches!(part, Part::Physical(_)) && self.body.class(part).is_none_or(|class| class == Class::Scalar)
         };
@@ -403,8 +413,9 @@ impl Fitter<'_> {
         {
             return self.copy_all(parts, class, self.block);
         }
-        let key = (Parts::from_slice(parts), class, dword);
-        let distance = if class == Class::Scalar { SCALAR_REUSE_DISTANCE } else { VECTOR_REUSE_DISTANCE };
+        let key = (Parts::from_slice(operand), class, dword + u8::from(parts.len() < operand.len()) * 128);
+        let distance =
+            if class == Class::Scalar && !self.is_callable { SCALAR_REUSE_DISTANCE } else { VECTOR_REUSE_DISTANCE };
         if let Some(shared) = self.shared.get_mut(&key)
             && self.structure.sees(self.block, shared.block)
             && (self.clock - shared.last_used <= distance
@@ -428,7 +439,11 @@ impl Fitter<'_> {
         };
         let (file, limit) = if class == Class::Scalar { (0, HOISTED_SCALARS) } else { (1, HOISTED_VECTORS) };
         self.hoisted[id][file] += parts.len() as u32;
-        if self.hoisted[id][file] <= limit { self.structure.loops[id].preheader() } else { self.block }
+        if self.hoisted[id][file] <= if self.is_callable { limit / 4 } else { limit } {
+            self.structure.loops[id].preheader()
+        } else {
+            self.block
+        }
     }
 
     /// Copies at the current point, or at the end of an earlier `block`.

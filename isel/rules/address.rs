@@ -57,12 +57,17 @@ pub fn split(
     if format == Format::Smem || format == Format::Scratch && has_negative_bug {
         lowest = 0;
     }
-    // Scratch instructions take their address as unsigned before they add the offset.
-    let promises_no_wrap = builder.def(pointer).flags.intersects(Flags::NUW | Flags::DISJOINT) || base == pointer;
-    let may_wrap = format == Format::Scratch && offset > 0 && !promises_no_wrap && !builder.known(base).fits(31);
+    let promises = |flags| base == pointer || builder.def(pointer).flags.intersects(flags);
+    let needs_whole_address = match format {
+        // The base is taken as unsigned before the offset is added.
+        Format::Scratch => offset > 0 && !promises(Flags::NUW | Flags::DISJOINT) && !builder.known(base).fits(31),
+        // The base alone decides between LDS, scratch and global memory.
+        Format::Flat => !promises(Flags::INBOUNDS),
+        _ => false,
+    };
     // The part that does not fit is rounded, so that neighbouring accesses share it.
     let immediate = match offset {
-        _ if may_wrap || format == Format::Smem && offset % 4 != 0 => 0,
+        _ if needs_whole_address || format == Format::Smem && offset % 4 != 0 => 0,
         _ if (lowest..=highest).contains(&offset) => offset,
         ..0 if lowest == 0 => 0,
         _ => (offset - lowest).rem_euclid(highest - lowest + 1) + lowest,
@@ -93,7 +98,7 @@ pub fn regroup(builder: &mut impl Build, pointer: Value) -> Value {
         &|builder, value| builder.as_binary(value, Op::Add).filter(|_| !builder.is_scalar(value) || value == pointer),
         &mut terms,
     );
-    let mut sum = Sum { width, terms: SmallVec::new(), constant: 0 };
+    let mut sum = Sum { width, terms: SmallVec::new(), constant: 0, stays_inside: false };
     for term in terms {
         let shifted = builder.as_constant_op(term, Op::Shl).map(|(index, amount)| (index, 1 << amount));
         let (index, scale) = shifted.or(builder.as_constant_op(term, Op::Mul)).unwrap_or((term, 1));
@@ -137,6 +142,8 @@ pub struct Sum {
     width: Type,
     terms: SmallVec<[Value; 4]>,
     constant: u64,
+    /// Whether the terms without the constant are known to point into the same object as the whole.
+    stays_inside: bool,
 }
 
 /// How deep an index is searched for constants to take out.
@@ -146,9 +153,10 @@ impl Sum {
     pub fn new(builder: &mut impl Build, pointer: Value) -> Sum {
         let width = builder.container(pointer);
         let (base, constant) = peel_constant(builder, pointer);
+        let stays_inside = base == pointer || builder.def(pointer).flags.contains(Flags::INBOUNDS);
         match builder.bits(base) {
-            Some(bits) => Sum { width, terms: SmallVec::new(), constant: bits },
-            None => Sum { width, terms: SmallVec::from_slice(&[base]), constant: constant as u64 },
+            Some(bits) => Sum { width, terms: SmallVec::new(), constant: bits, stays_inside },
+            None => Sum { width, terms: SmallVec::from_slice(&[base]), constant: constant as u64, stays_inside },
         }
     }
 
@@ -167,6 +175,7 @@ impl Sum {
         if let Some(bits) = builder.bits(index) {
             return self.add_constant(extended(bits, builder.container(index), signed).wrapping_mul(scale));
         }
+        self.stays_inside = false;
         let wraps_alike = builder.container(index) == self.width;
         if !wraps_alike && let Some(terms) = separable(builder, index, signed) {
             return terms.into_iter().for_each(|term| {
@@ -205,6 +214,7 @@ impl Sum {
         };
         let (uniform, varying) = (total(builder, true), total(builder, false));
         let constant = builder.constant(self.width, self.constant);
+        let flags = if self.stays_inside { flags } else { flags.difference(Flags::INBOUNDS) };
         match uniform.into_iter().chain(varying).reduce(|uniform, varying| builder.add(uniform, varying)) {
             Some(sum) => builder.build(Inst::new(Op::Add, self.width).with_flags(flags), &[sum, constant]),
             None => constant,

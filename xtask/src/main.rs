@@ -1,5 +1,6 @@
 //! Development tasks: `cargo xtask TASK`.
 
+mod bench;
 mod bless;
 mod cross_check;
 mod generate;
@@ -11,6 +12,8 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
+  bench [OPTION].. [FILE]..
+                time a release build beside llc-22, on generated ballot kernels or on the files
   bless [NAME]  rewrite the expected output of the files in testdata
   fuzz          hold random programs against the interpreter; `fuzz --help` says more
   generate      write targets/generated from targets/tables
@@ -22,6 +25,7 @@ usage: cargo xtask TASK
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.first().map(String::as_str) {
+        Some("bench") => bench::run(&arguments[1..]),
         Some("bless") => bless::run(&arguments[1..]),
         Some("fuzz") => xtask::fuzz::run(&arguments[1..]),
         Some("generate") => generate::run(),

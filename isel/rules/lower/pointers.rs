@@ -96,7 +96,7 @@ impl Lowerer<'_> {
                 }
                 sum.add_index(&mut self.b, index, self.module.types.size(pointee));
             }
-            results.push(smallvec![sum.finish(&mut self.b, Flags::empty())]);
+            results.push(smallvec![sum.finish(&mut self.b, inst.flags & Flags::INBOUNDS)]);
         }
         Ok(self.assemble(inst.ty, &results))
     }

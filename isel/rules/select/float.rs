@@ -56,6 +56,8 @@ impl<V: View> Matcher<'_, V> {
         let ([a, b, _], ty) = (inst.operands(), inst.ty);
         match inst.op {
             Op::FNeg | Op::FAbs | Op::CopySign => self.sign(value, inst),
+            Op::FAdd | Op::FMul | Op::MinNum | Op::MaxNum
+                if ty == Type::F32 && self.with_dpp(opcode(inst.op, ty), value, a, b, None).is_some() => {}
             Op::FDiv => self.divide(value, ty, a, b),
             Op::FpExt | Op::FpTrunc | Op::UiToFp | Op::SiToFp | Op::FpToUi | Op::FpToSi => self.convert(value, inst),
             Op::MinNum | Op::MaxNum if !ty.is_vector() && self.extreme(value, inst).is_some() => {}

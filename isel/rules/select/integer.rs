@@ -6,7 +6,7 @@ use super::emit::{Arg, high, low};
 use super::{Matcher, View, either_order};
 use crate::ir::{Inst, Op, Value};
 use crate::mir::Part;
-use crate::rules::{Inspect, signed_width};
+use crate::rules::{Inspect, MachineOp, signed_width};
 
 /// An operation with its scalar, vector and packed instructions. The vector shifts take their amount first.
 const ROWS: [(Op, Opcode, Opcode, Opcode); 19] = [
@@ -118,7 +118,14 @@ impl<V: View> Matcher<'_, V> {
     /// The two operands of `inner`, if it is an `op` that is worth folding into an instruction that also reads `other`.
     fn inner(&self, inner: Value, op: Op, other: Value) -> Option<[Arg; 3]> {
         let (x, y) = self.sole_binary(inner, op)?;
-        (!self.is_scalar(inner) && self.fits_bus(&[x, y, other])).then_some([x.into(), y.into(), other.into()])
+        let takes_dpp = [x, y]
+            .iter()
+            .any(|&operand| self.sole(operand, Op::Machine).is_some_and(|inst| MachineOp::of(&inst).opcode == VMovB32));
+        (!self.is_scalar(inner) && !takes_dpp && self.fits_bus(&[x, y, other])).then_some([
+            x.into(),
+            y.into(),
+            other.into(),
+        ])
     }
 
     fn fused(&self, a: Value, b: Value, rows: &[(Op, Opcode)]) -> Option<Three> {
@@ -136,6 +143,16 @@ impl<V: View> Matcher<'_, V> {
     }
 
     fn vector_fold(&mut self, value: Value, op: Op, a: Value, b: Value) -> Option<()> {
+        let identity = match op {
+            Op::Add | Op::Or | Op::Xor | Op::UMax => Some(0),
+            Op::And | Op::UMin => Some(u32::MAX),
+            Op::SMin => Some(i32::MAX as u32),
+            Op::SMax => Some(i32::MIN as u32),
+            _ => None,
+        };
+        if identity.is_some() && self.with_dpp(row(op).2, value, a, b, identity.map(u64::from)).is_some() {
+            return Some(());
+        }
         let (opcode, sources) = match op {
             Op::Mul | Op::UMulHigh => {
                 let opcode = self.narrow_product(

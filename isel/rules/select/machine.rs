@@ -7,7 +7,7 @@ use wavelc_targets::{Bits, Control, Format, Forms, Opcode, OperandType, Reg, Tra
 use super::emit::{Arg, Source};
 use super::memory_model::{self, Operation};
 use super::{Matcher, View};
-use crate::ir::{Access, AccessFlags, Inst, Space, Type, Value};
+use crate::ir::{Access, AccessFlags, Inst, Op, Space, Type, Value};
 use crate::mir::{Class, Marks};
 use crate::rules::simplify::constant::float_bits;
 use crate::rules::{Inspect, MachineOp};
@@ -60,31 +60,32 @@ impl<V: View> Matcher<'_, V> {
         }
 
         let start = self.output.body.operands.len();
-        let emitted =
-            if given.is_none() && info.format.is_vector_alu() && info.format != Format::Vop3p && operands.len() <= 3 {
-                let signs = opcode.forms(&target).signs();
-                let source = |(position, (&operand, slot)): (usize, (&Value, &wavelc_targets::Slot))| match slot.ty {
-                    _ if signs >> position & 1 == 0 || opcode.has_carry_out() => operand.into(),
-                    OperandType::F16 => self.source(operand, Type::F16),
-                    OperandType::F32 => self.source(operand, Type::F32),
-                    OperandType::F64 => self.source(operand, Type::F64),
-                    _ => operand.into(),
-                };
-                let sources: SmallVec<[Source; 3]> = operands.iter().zip(info.uses).enumerate().map(source).collect();
-                self.modified(opcode, &defs, &sources)
-            } else {
-                let mut args: SmallVec<[Arg; 8]> = operands.iter().map(|&operand| operand.into()).collect();
-                // The bus has room for one SGPR, and M0 does not count.
-                let is_inline = |&operand: &Value| self.bits(operand).is_some() && !self.is_literal(operand.into());
-                if opcode == Opcode::VWritelaneB32
-                    && target.constant_bus_limit(opcode) == 1
-                    && !operands[..2].iter().any(is_inline)
-                {
-                    self.simple(Opcode::SMovB32, Arg::Physical(Reg::M0, 1), &args[1..2]);
-                    args[1] = Arg::Physical(Reg::M0, 1);
-                }
-                self.emit(opcode, &defs, &args)
+        let takes_modifiers =
+            info.format.is_vector_alu() && info.format != Format::Vop3p && opcode != Opcode::VWritelaneB32;
+        let emitted = if given.is_none() && takes_modifiers && operands.len() <= 3 {
+            let signs = opcode.forms(&target).signs();
+            let source = |(position, (&operand, slot)): (usize, (&Value, &wavelc_targets::Slot))| match slot.ty {
+                _ if signs >> position & 1 == 0 || opcode.has_carry_out() => operand.into(),
+                OperandType::F16 => self.source(operand, Type::F16),
+                OperandType::F32 => self.source(operand, Type::F32),
+                OperandType::F64 => self.source(operand, Type::F64),
+                _ => operand.into(),
             };
+            let sources: SmallVec<[Source; 3]> = operands.iter().zip(info.uses).enumerate().map(source).collect();
+            self.modified(opcode, &defs, &sources)
+        } else {
+            let mut args: SmallVec<[Arg; 8]> = operands.iter().map(|&operand| operand.into()).collect();
+            // The bus has room for one SGPR, and M0 does not count.
+            let is_inline = |&operand: &Value| self.bits(operand).is_some() && !self.is_literal(operand.into());
+            if opcode == Opcode::VWritelaneB32
+                && target.constant_bus_limit(opcode) == 1
+                && !operands[..2].iter().any(is_inline)
+            {
+                self.simple(Opcode::SMovB32, Arg::Physical(Reg::M0, 1), &args[1..2]);
+                args[1] = Arg::Physical(Reg::M0, 1);
+            }
+            self.emit(opcode, &defs, &args)
+        };
         emitted.modifiers = given.unwrap_or(emitted.modifiers);
         emitted.modifiers.bits |= if op.clamp { Bits::CLAMP } else { Bits::empty() };
         emitted.modifiers.bits |= if returns { Bits::GLC } else { Bits::empty() };
@@ -141,6 +142,39 @@ impl<V: View> Matcher<'_, V> {
             _ => [value.into(), self.discarded_mask()],
         };
         self.emit(opcode, &defs, &[scaled, denominator, numerator]);
+    }
+
+    /// Emits `opcode` with a DPP move folded into its first source. Lanes that the move would leave at `identity` keep
+    /// the other operand, which is what the operation would give them.
+    pub(super) fn with_dpp(
+        &mut self,
+        opcode: Opcode,
+        value: Value,
+        a: Value,
+        b: Value,
+        identity: Option<u64>,
+    ) -> Option<()> {
+        let (moved, other, modifiers) = super::either_order(a, b, |moved, other| {
+            let op = MachineOp::of(&self.sole(moved, Op::Machine)?);
+            let modifiers = self.tables.modifiers[op.modifiers.filter(|_| op.opcode == Opcode::VMovB32)? as usize];
+            let keeps_identity =
+                self.operands(moved).get(1).is_none_or(|&old| identity.is_some() && self.bits(old) == identity);
+            let same_lanes = self.view.exec_of(moved) == self.exec
+                && self.view.is_whole_wave(moved) == self.view.is_whole_wave(value);
+            (matches!(modifiers.control, Control::Dpp { .. }) && keeps_identity && same_lanes && !self.is_scalar(other))
+                .then_some((moved, other, modifiers))
+        })?;
+        let sources: SmallVec<[Arg; 3]> = [self.operands(moved)[0], other, other][..self.operands(moved).len() + 1]
+            .iter()
+            .map(|&source| source.into())
+            .collect();
+        let emitted = self.emit(opcode, &[value.into()], &sources);
+        emitted.modifiers = modifiers;
+        let (result, last) = (emitted.defs().start, emitted.uses().end - 1);
+        if sources.len() == 3 {
+            self.tie(result, last);
+        }
+        Some(())
     }
 
     fn accumulates_in_agprs(&self, opcode: Opcode) -> bool {

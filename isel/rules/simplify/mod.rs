@@ -56,6 +56,7 @@ pub fn simplify(builder: &mut impl Build, inst: &Inst, operands: &[Value]) -> Ou
             .bits(a)
             .filter(|&mask| mask == 0 || mask == super::ones(builder.container(a)))
             .map(|mask| builder.constant(Type::I1, mask)),
+        Op::Ctpop => builder.as_zero_extension(a).map(|low| builder.op(Op::Ctpop, Type::I32, &[low])),
         Op::FCmp => float::compare(builder, inst, a, b),
         _ if inst.ty.is_float() => float::simplify(builder, inst, ordered),
         _ if inst.ty.is_vector() => None,

@@ -5,7 +5,7 @@
 
 use cranelift_entity::EntityRef;
 use wavelc_isel::mir::{Inst, Kind, Marks, Part, VReg};
-use wavelc_targets::{Format, OperandType};
+use wavelc_targets::{Format, Opcode, OperandType, Traits};
 
 use super::NOWHERE;
 use crate::machine::liveness::Demand;
@@ -40,6 +40,13 @@ pub struct Hints {
     webs: Vec<Web>,
     /// The constant that a value is, so that it can be made again instead of spilled.
     constants: Vec<Option<u32>>,
+}
+
+/// Whether `inst` is shorter, or possible at all, with its result on its last source.
+pub fn accumulates(inst: &Inst) -> bool {
+    use Opcode::*;
+    matches!(inst.opcode(), Some(VFmaF32 | VFmaF64 | VFmaF16 | VMadF32 | VDot2F32F16))
+        || inst.traits().contains(Traits::MATRIX)
 }
 
 impl Hints {
@@ -106,7 +113,7 @@ impl Hints {
                     }
                 }
             }
-            let is_addend = operand.end == inst.uses().end && inst.traits().contains(wavelc_targets::Traits::MATRIX);
+            let is_addend = operand.end == inst.uses().end && accumulates(inst);
             let def = match inst.kind {
                 _ if first.marks.contains(Marks::TIED) => tied_defs.next(),
                 Kind::Copy => Some(inst.defs()),

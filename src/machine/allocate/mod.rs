@@ -83,6 +83,7 @@ struct Room {
     /// Outside `allowed`, for copies on edges when nothing else is free.
     spare: u16,
     aligns_tuples: bool,
+    pairs_instructions: bool,
 }
 
 impl Room {
@@ -281,7 +282,16 @@ impl<'a> Files<'a> {
         };
         let costly = if self.budget.is_entry { Set::EMPTY } else { preserved(class) };
         let aligns_tuples = self.target.has(Feature::AlignedVgprTuples);
-        Room { class, allowed, budget, costly, preserved: preserved(class), spare, aligns_tuples }
+        Room {
+            class,
+            allowed,
+            budget,
+            costly,
+            preserved: preserved(class),
+            spare,
+            aligns_tuples,
+            pairs_instructions: class == Class::Vector && self.target.has(Feature::DualIssue),
+        }
     }
 }
 

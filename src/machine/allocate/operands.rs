@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 use std::cmp::Reverse;
 use std::ops::Range;
 use wavelc_isel::mir::{Inst, Kind, Marks, UNASSIGNED, VReg};
-use wavelc_targets::Opcode;
 
+use super::hints::accumulates;
 use super::walk::{Full, TEMPORARY, Walk};
 use super::{NOWHERE, Set};
 
@@ -288,16 +288,25 @@ impl Walk<'_> {
         let mut blocked = *results | if self.marks(&operand).contains(Marks::EARLY) { sources } else { Set::EMPTY };
         let last_source =
             || self.program.body.split(inst.uses()).last().map(|source| self.program.body.operands[source.start]);
-        let accumulates = matches!(
-            inst.opcode(),
-            Some(Opcode::VFmaF32 | Opcode::VFmaF64 | Opcode::VFmaF16 | Opcode::VMadF32 | Opcode::VDot2F32F16)
-        );
         let is_matrix = inst.traits().contains(wavelc_targets::Traits::MATRIX);
-        let addend = (accumulates || is_matrix)
+        let addend = accumulates(inst)
             .then(last_source)
             .flatten()
             .filter(|addend| addend.part.vreg().is_some_and(|vreg| self.is_mine(vreg)));
-        let preferred = addend.map_or(NOWHERE, |addend| addend.reg.number());
+        // A chain that stays in its register is independent of its neighbours, so that they can issue together.
+        let ending = || {
+            let mut sources = self.program.body.operands[inst.uses()].iter().copied();
+            sources.find(|source| {
+                source.width == 1
+                    && source.marks.contains(Marks::LAST)
+                    && source.part.vreg().is_some_and(|vreg| self.is_mine(vreg))
+            })
+        };
+        let ending = (self.room.pairs_instructions && !is_matrix && operand.len() == 1)
+            .then(ending)
+            .flatten()
+            .filter(|source| !self.reserved.contains(source.reg.number()));
+        let preferred = addend.or(ending).map_or(NOWHERE, |source| source.reg.number());
         let width = operand.len() as u16;
         // A matrix result may lie exactly on its addend, and otherwise on no source at all.
         if is_matrix {

@@ -61,6 +61,17 @@ impl Graph {
         &self.edges[range.start as usize..range.end as usize]
     }
 
+    /// The cycles that one wave takes for the units in this order.
+    pub fn cycles(&self, order: &[u32]) -> u32 {
+        let mut ready = vec![0; self.units.len()];
+        order.iter().fold(0, |clock, &unit| {
+            let issue =
+                1 + self.predecessors(unit as usize).iter().map(|&from| ready[from as usize]).fold(clock, u32::max);
+            ready[unit as usize] = issue + u32::from(self.units[unit as usize].latency);
+            issue
+        })
+    }
+
     /// `owners` is scratch space with an entry for each register. `stamp` is above any that it holds, by the number of
     /// instructions of the nodes before this one.
     pub fn of(body: &Body, node: &Node, owners: &mut [u32], stamp: u32) -> Graph {

@@ -15,18 +15,21 @@ struct Hoister<'a> {
     graph: &'a Graph,
     slots: Vec<u32>,
     pressure: Vec<Size>,
+    was_held: bool,
     slice: Vec<u32>,
     in_slice: Vec<u32>,
 }
 
-pub fn loads(graph: &Graph, schedule: Schedule, limit: Size) -> Vec<u32> {
+/// Returns the new order, and whether a load would have gone further with more VGPRs.
+pub fn loads(graph: &Graph, schedule: &Schedule, limit: Size) -> (Vec<u32>, bool) {
     let count = graph.units.len();
     let mut positions = vec![0; count];
     (0..).zip(&schedule.order).for_each(|(position, &unit)| positions[unit as usize] = position);
     let mut hoister = Hoister {
         graph,
         slots: positions.clone(),
-        pressure: schedule.pressure,
+        pressure: schedule.pressure.clone(),
+        was_held: false,
         slice: Vec::new(),
         in_slice: vec![u32::MAX; count],
     };
@@ -56,7 +59,7 @@ pub fn loads(graph: &Graph, schedule: Schedule, limit: Size) -> Vec<u32> {
         })
         .collect();
     keys.sort();
-    keys.into_iter().map(|key| schedule.order[key.2 as usize]).collect()
+    (keys.into_iter().map(|key| schedule.order[key.2 as usize]).collect(), hoister.was_held)
 }
 
 impl Hoister<'_> {
@@ -101,6 +104,7 @@ impl Hoister<'_> {
             .iter()
             .rposition(is_full)
             .map_or(earliest, |full| earliest + full as u32 + 1);
+        self.was_held |= to > earliest && own.results[1] > 0;
         for size in &mut self.pressure[to as usize..from as usize] {
             *size = [size[0] + own.results[0], size[1] + own.results[1]];
         }

@@ -17,6 +17,9 @@ use graph::{Graph, Size, file};
 /// Registers that are left to the allocator for gathering tuples.
 const SLACK: Size = [10, 2];
 
+/// Halving the waves must make each of them this power of two times as fast.
+const OCCUPANCY_WEIGHT: f32 = 1.3;
+
 /// One node's units in some order, with the pressure before each.
 struct Schedule {
     order: Vec<u32>,
@@ -85,6 +88,7 @@ pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, tar
         target.vgprs_for_waves(target.waves_for_vgprs(peak as u32).min(budget.waves)).min(budget.vgprs) as i32
     };
     let (mut limit, mut plans, mut live_out) = (limit_for(0), Vec::new(), Vec::new());
+    let mut unplanned = 0;
     for (index, node) in program.nodes.iter().enumerate().filter(|(_, node)| node.insts.len() > 2) {
         let graph = Graph::of(&program.body, node, &mut owners, stamp);
         stamp += node.insts.len() as u32;
@@ -105,12 +109,38 @@ pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, tar
         limit = limit.max(limit_for(best.peak()));
         if is_changed || graph.units.iter().any(|unit| unit.latency > 0) {
             plans.push((index, graph, best));
+        } else {
+            unplanned += node.insts.len();
         }
     }
     let scalars =
         target.sgprs_for_waves(budget.waves).saturating_sub(target.extra_sgprs(true, true)).min(budget.sgprs) as i32;
-    for (index, graph, schedule) in plans {
-        let order = hoist::loads(&graph, schedule, [scalars - SLACK[0], limit.min(256) - SLACK[1]]);
+    let attempt = |limit: i32| {
+        let hoisted = plans
+            .iter()
+            .map(|(_, graph, schedule)| hoist::loads(graph, schedule, [scalars - SLACK[0], limit.min(256) - SLACK[1]]));
+        let (orders, held): (Vec<_>, Vec<_>) = hoisted.unzip();
+        (orders, held.contains(&true))
+    };
+    let cycles = |orders: &[Vec<u32>]| {
+        plans.iter().zip(orders).map(|(plan, order)| plan.1.cycles(order)).sum::<u32>() as f32 + unplanned as f32
+    };
+    // Waves are given up for registers where that shortens each wave by much more than it costs.
+    let (mut orders, mut was_held) = attempt(limit);
+    let most = target.waves_for_vgprs(limit as u32).min(budget.waves);
+    let mut best = if was_held { cycles(&orders) } else { 0.0 };
+    for waves in [most - most.div_ceil(8), most - most.div_ceil(3), most / 2] {
+        let more = target.vgprs_for_waves(waves).min(budget.vgprs) as i32;
+        if was_held && more > limit && limit < 256 {
+            let other;
+            ((other, was_held), limit) = (attempt(more), more);
+            let cost = cycles(&other) * (most as f32 / waves.max(1) as f32).powf(OCCUPANCY_WEIGHT);
+            if cost < best {
+                (orders, best) = (other, cost);
+            }
+        }
+    }
+    for ((index, graph, _), order) in plans.into_iter().zip(orders) {
         if !order.is_sorted() {
             let insts = &mut program.nodes[index].insts;
             let mut ordered = Vec::with_capacity(insts.len());
