@@ -43,7 +43,11 @@ impl Budget {
         let stated_vgprs =
             settings.max_vgprs.filter(|&count| count > 0).map(|count| count.saturating_mul(1 + u32::from(is_unified)));
         let mut floor = if context.is_entry() && !program.summary.has_calls() { FEWEST } else { FEWEST_WITH_CALLS };
-        if limit.is_some() && program.body.classes.values().any(|&class| class == Class::WholeWave) {
+        let has = |wanted: Class| program.body.classes.values().any(|&class| class == wanted);
+        if limit.is_some() && has(Class::WholeWave) {
+            floor.vgprs += FEWEST.vgprs;
+        }
+        if is_unified && has(Class::Accumulator) {
             floor.vgprs += FEWEST.vgprs;
         }
         let lowest = |most: u32, wishes: [Option<u32>; 2], floor: u32| {
