@@ -81,6 +81,8 @@ impl State {
 fn access(format: Format) -> u8 {
     match format {
         Format::Ds => LDS,
+        // It may go either way, so it cannot be trusted to end the hazard.
+        Format::Flat => 0,
         _ if format.is_vector_memory() => VECTOR_MEMORY,
         _ => 0,
     }
@@ -158,6 +160,7 @@ mod tests {
           v_permlane16_b32 v3, v2, 0, 0
           s_cbranch_scc1 L1
         L1:
+          flat_load_dword v6, v[8:9]
         + s_waitcnt_vscnt null, 0x0
           ds_read_b32 v4, v1
           v_mov_b32_e32 v5, 0
