@@ -28,7 +28,7 @@ pub fn place(context: &Context, program: &mut Program, liveness: &Liveness, budg
     if local > target.processor.lds_bytes.into() {
         let error = Diagnostic::new(Kind::OutOfResources, format!("the kernel needs {local} bytes of LDS")).at(origin);
         return Err(error
-            .note(format!("{} gives a workgroup {}", target.processor.name, target.processor.lds_bytes))
+            .note(format!("{} gives a workgroup {} bytes", target.processor.name, target.processor.lds_bytes))
             .help("use smaller tiles, or keep some of the data in global memory"));
     }
     let has_stack = !context.is_entry() || program.summary.has_calls() || program.summary.dynamic_stack;

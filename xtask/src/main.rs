@@ -17,10 +17,8 @@ usage: cargo xtask TASK
   bless [NAME]  rewrite the expected output of the files in testdata
   fuzz          hold random programs against the interpreter; `fuzz --help` says more
   generate      write targets/generated from targets/tables
-  cross-check   compare encodings, descriptors and objects with those of LLVM 22's tools; with `intrinsics`, only
-                the instructions for buffers, images and other intrinsics;
-                with `memory`, only atomics, fences and cache bits;
-                with `bitcode`, only the code of testdata as bitcode and as text";
+  cross-check [PART]
+                compare with LLVM 22's tools: everything, or only `bitcode`, `calls`, `intrinsics` or `memory`";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -29,12 +27,14 @@ fn main() -> Result<()> {
         Some("bless") => bless::run(&arguments[1..]),
         Some("fuzz") => xtask::fuzz::run(&arguments[1..]),
         Some("generate") => generate::run(),
-        Some("cross-check") if arguments.get(1).is_some_and(|part| part == "intrinsics") => {
-            cross_check::intrinsics::run()
-        }
-        Some("cross-check") if arguments[1..] == ["memory"] => cross_check::memory_model::run(),
-        Some("cross-check") if arguments[1..] == ["bitcode"] => cross_check::bitcode::run(),
-        Some("cross-check") => cross_check::run(),
+        Some("cross-check") => match arguments.get(1).map(String::as_str) {
+            None => cross_check::run(),
+            Some("bitcode") => cross_check::bitcode::run(),
+            Some("calls") => cross_check::calls::run(),
+            Some("intrinsics") => cross_check::intrinsics::run(),
+            Some("memory") => cross_check::memory_model::run(),
+            Some(_) => bail!("{USAGE}"),
+        },
         _ => bail!("{USAGE}"),
     }
 }

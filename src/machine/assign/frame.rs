@@ -113,7 +113,7 @@ impl Frame {
             );
             return Err(error
                 .at(context.module.symbols[context.symbol].origin)
-                .note(format!("the limit is {limit}"))
+                .note(format!("the limit is {limit} bytes"))
                 .help("keep large arrays in global memory"));
         }
         Ok(frame)

@@ -1,6 +1,7 @@
 //! Compares our assembly, encodings and kernel descriptors with those of `llvm-mc-22`.
 
 pub mod bitcode;
+pub mod calls;
 mod intrinsic_calls;
 pub mod intrinsics;
 mod memory_cases;
@@ -41,6 +42,7 @@ pub fn run() -> Result<()> {
         Processor::all().len()
     );
     bitcode::run()?;
+    calls::run()?;
     intrinsics::run()?;
     objects::run()?;
     memory_model::run()
