@@ -1,115 +1,85 @@
-//! Compiles LLVM IR to AMD GPU assembly and code objects.
+//! Compiles LLVM IR to AMD GPU assembly and code objects, and runs kernels with no GPU.
 //!
-//! [`compile`] reads no files and keeps no state, so its result depends on its arguments alone.
+//! [`compile`] reads no files and keeps no state. Its result depends on its arguments alone, and any number of threads
+//! may call it at once.
+//!
+//! ```
+//! use wavelc::{FileType, Options};
+//!
+//! let source = b"
+//!     define amdgpu_kernel void @answer(ptr addrspace(1) %out) {
+//!       store i32 42, ptr addrspace(1) %out
+//!       ret void
+//!     }";
+//! let options = Options { processor: "gfx1100".into(), file_type: FileType::Hsaco, ..Options::default() };
+//! let compilation = wavelc::compile(source, &options);
+//! eprint!("{}", compilation.render("answer.ll", source));
+//!
+//! assert!(compilation.output.unwrap().starts_with(b"\x7fELF"));
+//! let kernel = &compilation.kernels[0];
+//! assert_eq!((kernel.name.as_str(), kernel.wave_size, kernel.scratch_bytes), ("answer", 32, 0));
+//! ```
+//!
+//! Bad input gives [reports](report::Report), never a panic. [`run`] executes a kernel's machine code on a simulator,
+//! and [`interpret`] executes its IR.
 
-pub mod check;
+#![warn(missing_docs)]
+
+mod check;
+mod compilation;
+mod driver;
 mod emit;
-mod interpret;
+mod execute;
 mod log;
-pub mod machine;
-pub mod opt;
+mod machine;
+mod opt;
 mod options;
 mod pipeline;
-pub mod read;
+mod read;
 pub mod report;
 mod threads;
 
-use wavelc_isel::diagnostic::{Diagnostic, Severity};
-use wavelc_isel::ir::print;
-
-use check::targets::Targets;
-pub use interpret::{Indeterminacy, interpret};
-use log::Log;
-pub use options::*;
-use read::Input;
-use report::Report;
+pub use compilation::{Compilation, Kernel};
+pub use execute::{Indeterminacy, interpret, run};
+pub use options::{FileType, Level, Options, RegisterLimit, Selector, Stop, UnknownName};
+pub use read::SOURCE_LIMIT;
 pub use wavelc_isel::diagnostic::Kind;
+/// The simulator, whose types describe a launch and its outcome.
+pub use wavelc_sim as sim;
 
-pub struct Compilation<Output = Vec<u8>> {
-    /// There is none if any report is an error.
-    pub output: Option<Output>,
-    /// Errors and warnings, in source order.
-    pub reports: Vec<Report>,
-    /// What [`Options::print_after`] and [`Options::time_passes`] asked for.
-    pub log: String,
-    /// For bitcode, the text that it was read as. The reports' spans lie in this, and not in the input.
-    pub listing: Option<Vec<u8>>,
+/// What the fuzzer needs in order to shrink a program. It is no part of the API.
+#[doc(hidden)]
+pub mod shrinking {
+    pub use crate::opt::cleanup::remove_dead_code;
+    pub use crate::read::{Input, read};
 }
 
-/// Compiles one module.
+/// Compiles one module, which is LLVM IR text or bitcode.
+///
+/// ```
+/// use wavelc::{Kind, Options};
+///
+/// let source = b"define amdgpu_cs i32 @vote(i1 %c) {
+///   %mask = call i32 @llvm.amdgcn.ballot.i32(i1 %c)
+///   ret i32 %mask
+/// }";
+/// let options = Options { triple: Some("amdgcn".into()), processor: "gfx900".into(), ..Options::default() };
+/// let compilation = wavelc::compile(source, &options);
+///
+/// assert!(compilation.output.is_none());
+/// let report = &compilation.reports[0];
+/// assert_eq!((report.kind, report.spans[0].line), (Kind::NarrowBallot, 2));
+/// assert!(compilation.render("vote.ll", source).contains("^^^ 32 bits for 64 lanes"));
+/// ```
 pub fn compile(source: &[u8], options: &Options) -> Compilation {
-    process(source, options, |input, targets, log, diagnostics| translate(input, targets, options, log, diagnostics))
-}
-
-/// Reads a module and resolves its targets, hands it to `finish` if that gave no error, and locates the diagnostics.
-fn process<Output>(
-    source: &[u8],
-    options: &Options,
-    finish: impl FnOnce(&mut Input, &Targets, &Log, &mut Vec<Diagnostic>) -> Option<Output>,
-) -> Compilation<Output> {
-    let mut log = Log::new(source, options);
-    let mut input = log.time("read", || read::read(source));
-    let listing = input.listing.take();
-    log.source = listing.as_deref().unwrap_or(source);
-    let mut diagnostics = std::mem::take(&mut input.errors);
-    let was_read = diagnostics.is_empty();
-    let mut target_diagnostics = Vec::new();
-    let targets = log.time("targets", || Targets::resolve(&mut input, options, &mut target_diagnostics));
-    // What is said about the target of a module that was read only in part may be wrong.
-    diagnostics.extend(target_diagnostics.into_iter().filter(|_| was_read));
-
-    let sound = targets.as_ref().filter(|_| !has_error(&diagnostics));
-    let output = sound.and_then(|targets| finish(&mut input, targets, &log, &mut diagnostics));
-    let mut reports = report::describe(diagnostics, log.source, &input, targets.as_ref(), options);
-    for report in reports.iter_mut().filter(|report| listing.is_some() && !report.spans.is_empty()) {
-        report.notes.push("the input is bitcode, shown here as text".into());
+    let mut kernels = Vec::new();
+    let mut compilation = driver::process(source, options, |input, targets, log, diagnostics| {
+        let output;
+        (output, kernels) = driver::translate(input, targets, options, log, diagnostics)?;
+        Some(output)
+    });
+    if compilation.output.is_some() {
+        compilation.kernels = kernels;
     }
-    let output = output.filter(|_| reports.iter().all(|report| report.severity != Severity::Error));
-    if options.leak_memory {
-        std::mem::forget(input);
-    }
-    Compilation { output, reports, log: log.finish(), listing }
-}
-
-fn has_error(diagnostics: &[Diagnostic]) -> bool {
-    diagnostics.iter().any(|diagnostic| diagnostic.0.kind.severity() == Severity::Error)
-}
-
-/// Runs the stages after reading, for as long as there is no error.
-fn translate(
-    input: &mut Input,
-    targets: &Targets,
-    options: &Options,
-    log: &Log,
-    diagnostics: &mut Vec<Diagnostic>,
-) -> Option<Vec<u8>> {
-    let Input { module, functions, metadata, .. } = input;
-    if options.print_target_features {
-        return Some(targets.describe(module, functions).into());
-    }
-    functions.iter().for_each(|function| log.ir_after("read", module, function));
-    if options.stop_after != Some(Stop::Read) {
-        diagnostics.extend(pipeline::prepare(module, functions, targets, options, log));
-    }
-    if has_error(diagnostics) {
-        return None;
-    }
-    if options.stop_after == Some(Stop::Fold) {
-        diagnostics.extend(pipeline::fold(module, functions, targets, options, log));
-    }
-    if options.stop_after.is_some() {
-        let names = |origin| read::text::defined_name(log.source, origin);
-        return Some(print::module(module, functions, targets.triple.name(), &names).into());
-    }
-    let (mut codes, found) = pipeline::generate(module, std::mem::take(functions), targets, options, log);
-    diagnostics.extend(found);
-    if has_error(diagnostics) {
-        return None;
-    }
-    let lines = read::text::LineFinder::new(log.source, metadata);
-    let output = log.time("emit", || emit::emit(module, &mut codes, lines, targets, options.file_type));
-    if options.leak_memory {
-        std::mem::forget(codes);
-    }
-    output.map_err(|error| diagnostics.push(error)).ok()
+    compilation
 }

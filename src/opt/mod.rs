@@ -2,6 +2,7 @@
 
 mod assumptions;
 pub mod cleanup;
+pub mod contract;
 pub mod copy;
 pub mod expand;
 pub mod fold;

@@ -28,9 +28,11 @@ pub const SOURCE_LIMIT: usize = 1 << 31;
 /// What was read. After an error only the module's names can be trusted.
 #[derive(Default)]
 pub struct Input {
+    /// The types, globals and attributes.
     pub module: Module,
     /// In source order.
     pub functions: Vec<Function>,
+    /// Empty if the module is valid.
     pub errors: Vec<Diagnostic>,
     /// The text that bitcode was listed as, which the origins refer to.
     pub listing: Option<Vec<u8>>,
@@ -42,6 +44,7 @@ pub fn read(source: &[u8]) -> Input {
     let refusal = match source {
         _ if source.len() > SOURCE_LIMIT => Diagnostic::new(Kind::Limit, "the input is larger than 2 GiB"),
         [b'B', b'C', 0xc0, 0xde, ..] | [0xde, 0xc0, 0x17, 0x0b, ..] => return bitcode::read(source),
+        [0x7f, b'E', b'L', b'F', ..] => Diagnostic::new(Kind::Syntax, "the input is an ELF object, not LLVM IR"),
         [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
             Diagnostic::new(Kind::Syntax, "the input is UTF-16 text").help("save it as UTF-8")
         }

@@ -6,10 +6,11 @@ mod snippet;
 use std::ops::Range;
 
 use wavelc_isel::diagnostic::{Details, Diagnostic, Kind, Label, Part};
+use wavelc_targets::nearest;
 
-use crate::Options;
 use crate::check::targets::Targets;
 use crate::read::{Input, excerpt, text};
+use crate::{Options, UnknownName};
 pub use render::{Format, Renderer};
 pub use snippet::printable;
 pub use text::SourcePosition;
@@ -17,10 +18,15 @@ pub use wavelc_isel::diagnostic::Severity;
 
 /// An error or a warning, with all that is needed to show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Report {
+    /// That of its kind, unless warnings were made errors.
     pub severity: Severity,
+    /// Its stable identity.
     pub kind: Kind,
+    /// One line that names the fault.
     pub message: String,
+    /// The function that it lies in.
     pub function: Option<String>,
     /// What the target has to do with it.
     pub reason: Option<String>,
@@ -28,18 +34,34 @@ pub struct Report {
     pub spans: Vec<Span>,
     /// From `!dbg`: the fault's place in the original source, and then each call that it was inlined into.
     pub positions: Vec<SourcePosition>,
+    /// Further facts.
     pub notes: Vec<String>,
+    /// How to fix it.
     pub help: Option<String>,
 }
 
+/// A place in the IR.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Span {
+    /// In the input, or for bitcode in its [listing](crate::Compilation::listing).
     pub bytes: Range<usize>,
     /// From 1.
     pub line: usize,
     /// In characters, from 1.
     pub column: usize,
+    /// What is said beside it, if anything.
     pub label: String,
+}
+
+/// The diagnostic whose name, such as `narrow-ballot`, this is.
+pub fn kind_named(name: &str) -> Result<Kind, UnknownName> {
+    let names = || Kind::ALL.iter().map(|kind| kind.name());
+    Kind::named(name).ok_or_else(|| {
+        UnknownName(match nearest(name, names()) {
+            Some(nearest) => format!("no diagnostic is named `{name}`; did you mean `{nearest}`?"),
+            None => format!("no diagnostic is named `{name}`; there are {}", names().collect::<Vec<_>>().join(", ")),
+        })
+    })
 }
 
 /// The page of the catalogue that describes a diagnostic, in Markdown.

@@ -10,6 +10,7 @@ use serde_json::json;
 use super::snippet::{Lines, Snippet, Snippets, printable};
 use super::{Report, Severity, SourcePosition};
 
+/// The form of rendered reports.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     /// With the source text and carets.
@@ -21,32 +22,51 @@ pub enum Format {
     Json,
 }
 
+/// Writes reports as text. [`Compilation::renderer`](crate::Compilation::renderer) makes one.
 pub struct Renderer<'a> {
     /// What to call the input.
     pub name: &'a str,
+    /// The text that the spans lie in.
     pub source: &'a [u8],
+    /// For people, editors or programs.
     pub format: Format,
+    /// Whether [`Format::Human`] has ANSI colours.
     pub color: bool,
     /// Gives the contents of a file that `!dbg` names, if the caller has it.
     pub original: &'a dyn Fn(&SourcePosition) -> Option<Vec<u8>>,
 }
 
 impl Renderer<'_> {
+    /// Writes the reports one after another.
     pub fn write(&self, reports: &[Report], out: &mut dyn Write) -> io::Result<()> {
+        self.texts(reports).iter().try_for_each(|text| out.write_all(text.as_bytes()))
+    }
+
+    /// The text of each report.
+    pub fn texts(&self, reports: &[Report]) -> Vec<String> {
         let lines = Lines::of(if reports.is_empty() { b"" } else { self.source });
-        reports.iter().try_for_each(|report| match self.format {
-            Format::Human => self.human(report, &lines, out),
+        let text = |report| {
+            let mut text = Vec::new();
+            self.write_one(report, &lines, &mut text).expect("every label lies in its snippet");
+            String::from_utf8_lossy(&text).into()
+        };
+        reports.iter().map(text).collect()
+    }
+
+    fn write_one(&self, report: &Report, lines: &Lines, out: &mut dyn Write) -> io::Result<()> {
+        match self.format {
+            Format::Human => self.human(report, lines, out),
             Format::Short => {
                 let place =
                     self.place(report).map_or(self.name.into(), |(file, line, column)| spell(file, line, column));
                 writeln!(out, "{}", printable(&format!("{place}: {}: {}", severity(report), report.message)))
             }
             Format::Json => self.json(report, out),
-        })
+        }
     }
 
-    /// In the original source if that is known, and else in the IR.
-    fn place<'a>(&'a self, report: &'a Report) -> Option<(&'a str, usize, usize)> {
+    /// A report's file, line and column: in the original source if that is known, and else in the IR.
+    pub fn place<'a>(&'a self, report: &'a Report) -> Option<(&'a str, usize, usize)> {
         let original = report.positions.first().map(|at| (at.file.as_str(), at.line as usize, at.column as usize));
         original.or(report.spans.first().map(|span| (self.name, span.line, span.column)))
     }

@@ -99,6 +99,23 @@ pub(crate) struct Prepared {
 }
 
 impl Launch {
+    /// A launch with up to three values for each size. The grid has the dimensions of `groups`, or else of `block`.
+    pub fn of_grid(groups: &[u32], block: &[u32], offset: &[u64]) -> Result<Launch, Error> {
+        fn padded<T: Copy>(given: &[T], mut sizes: [T; 3]) -> Result<[T; 3], Error> {
+            let too_many = || Error::launch("a launch has at most three dimensions");
+            sizes.get_mut(..given.len()).ok_or_else(too_many)?.copy_from_slice(given);
+            Ok(sizes)
+        }
+        let defaults = Launch::default();
+        Ok(Launch {
+            groups: padded(groups, defaults.groups)?,
+            block: padded(block, defaults.block)?,
+            offset: padded(offset, defaults.offset)?,
+            dimensions: if groups.is_empty() { block.len().max(1) } else { groups.len() } as u16,
+            ..defaults
+        })
+    }
+
     pub(crate) fn workgroup_size(&self) -> u64 {
         self.block.iter().fold(1, |size: u64, &length| size.saturating_mul(length.into()))
     }

@@ -7,8 +7,8 @@ use anyhow::{Result, anyhow, bail};
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use wavelc::report::{Format, Severity};
-use wavelc::{FileType, Kind, Level, Options, RegisterLimit, Selector, Stop};
+use wavelc::report::Format;
+use wavelc::{FileType, Level, Options, RegisterLimit, Selector, Stop};
 use wavelc_targets::nearest;
 
 /// llc's switches that leave the meaning of a program alone, and have nothing to steer here.
@@ -62,6 +62,9 @@ pub fn with_compile_options(command: Command) -> Command {
             option("amdhsa-code-object-version", "N")
                 .value_parser(choice(&[("4", 4_u32), ("5", 5), ("6", 6)]))
                 .help("[default: the module's flag, or 6]"),
+            option("fp-contract", "WHERE")
+                .value_parser(choice(&[("fast", true), ("on", false), ("off", false)]))
+                .help("`fast` fuses products and sums even where the IR does not allow it"),
             switch("allow-exec-lo-ballot").help("Accept `ballot.i32(true)` on wave64 as the low half of EXEC"),
             Arg::new("threads")
                 .short('j')
@@ -91,8 +94,6 @@ pub fn with_compile_options(command: Command) -> Command {
 }
 
 pub fn command() -> Command {
-    use FileType::*;
-    const FILE_TYPES: &[(&str, FileType)] = &[("asm", Assembly), ("obj", Object), ("hsaco", Hsaco), ("null", Null)];
     let path = |name| Arg::new(name).value_name("FILE").value_parser(value_parser!(PathBuf));
     let command = Command::new("wavelc")
         .version(env!("CARGO_PKG_VERSION"))
@@ -101,7 +102,7 @@ pub fn command() -> Command {
         .args([
             path("input").help("LLVM IR [default: standard input]"),
             path("output").short('o').allow_hyphen_values(true).help("Where to write; `-` is standard output"),
-            option("filetype", "TYPE").value_parser(choice(FILE_TYPES)).help("What to write [default: asm]"),
+            option("filetype", "TYPE").value_parser(choice(FileType::NAMED)).help("What to write [default: asm]"),
             option("stop-after", "PASS")
                 .value_parser(choice(&[("read", Stop::Read), ("fold", Stop::Fold)]))
                 .help("Write LLVM IR as it is after this pass"),
@@ -182,6 +183,7 @@ pub fn compile_options(matches: &ArgMatches) -> Result<Options> {
         code_object_version: matches.get_one("amdhsa-code-object-version").copied(),
         selector: if is_on("global-isel", false) { Selector::Global } else { Selector::Dag },
         level: matches.get_one("level").copied().unwrap_or_default(),
+        contract: is_on("fp-contract", false),
         allow_exec_lo_ballot: is_on("allow-exec-lo-ballot", false),
         threads: matches.get_one("threads").copied().unwrap_or(0),
         delay_alu: is_on("amdgpu-enable-delay-alu", true),
@@ -202,19 +204,8 @@ pub fn compile_options(matches: &ArgMatches) -> Result<Options> {
                 "unknown option `-W{word}`; there are `-Werror` and `-Wno-NAME`, and every warning is on by default"
             ),
             Some("error") => options.warnings_are_errors = false,
-            Some(name) => match diagnostic_named(name)? {
-                kind if kind.severity() == Severity::Warning => options.silenced_warnings.push(kind),
-                _ => bail!("`{name}` is an error, and cannot be silenced"),
-            },
+            Some(name) => options.silence(name)?,
         }
     }
     Ok(options)
-}
-
-pub fn diagnostic_named(name: &str) -> Result<Kind> {
-    let names = || Kind::ALL.iter().map(|kind| kind.name());
-    Kind::named(name).ok_or_else(|| match nearest(name, names()) {
-        Some(nearest) => anyhow!("no diagnostic is named `{name}`; did you mean `{nearest}`?"),
-        None => anyhow!("no diagnostic is named `{name}`; there are {}", names().collect::<Vec<_>>().join(", ")),
-    })
 }

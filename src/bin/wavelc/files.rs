@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::ArgMatches;
-use wavelc::read::SOURCE_LIMIT;
 use wavelc::report::{Renderer, SourcePosition};
-use wavelc::{Compilation, FileType};
+use wavelc::{Compilation, FileType, SOURCE_LIMIT};
 
 /// The most bytes of an original source file that a report may quote from.
 const ORIGINAL_LIMIT: u64 = 16 << 20;
@@ -88,7 +87,7 @@ pub fn write_reports<T>(compilation: &Compilation<T>, input: &Path, source: &[u8
     let format = matches.get_one("error-format").copied().unwrap_or_default();
     let mut out = BufWriter::new(io::stderr().lock());
     out.write_all(compilation.log.as_bytes())?;
-    let source = compilation.listing.as_deref().unwrap_or(source);
-    Renderer { name: &name, source, format, color, original: &original }.write(&compilation.reports, &mut out)?;
+    Renderer { format, color, original: &original, ..compilation.renderer(&name, source) }
+        .write(&compilation.reports, &mut out)?;
     Ok(out.flush()?)
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use wavelc::report::printable;
+use wavelc::report::{explanation, kind_named, printable};
 use wavelc::{FileType, Options};
 use wavelc_targets::Processor;
 
@@ -47,7 +47,7 @@ fn compile() -> Result<ExitCode> {
     };
     let standard = Path::new("-");
     if let Some(name) = matches.get_one::<String>("explain") {
-        let page = wavelc::report::explanation(arguments::diagnostic_named(name)?);
+        let page = explanation(kind_named(name)?);
         return files::write_output(standard, page.as_bytes()).map(|()| ExitCode::SUCCESS);
     }
     if options.processor == "help" || options.features == "help" {

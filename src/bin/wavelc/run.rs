@@ -5,20 +5,18 @@ mod values;
 use std::ffi::OsString;
 use std::fs;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use wavelc::Indeterminacy;
 use wavelc::report::printable;
-use wavelc::{FileType, Indeterminacy, Options};
-use wavelc_sim::{Error, ErrorKind, Launch, Launcher, Outcome, Program};
+use wavelc::sim::{Error, ErrorKind, Launch, Launcher, Outcome};
 
 use crate::arguments::{self, choice, option, switch};
 use crate::files;
 use values::Element;
-
-const ELF_MAGIC: &[u8] = b"\x7fELF";
 
 const ARGUMENT_HELP: &str = "\
 A kernel's arguments:
@@ -61,9 +59,7 @@ fn command() -> Command {
 }
 
 fn sizes<T: std::str::FromStr<Err = std::num::ParseIntError>>(text: &str) -> Result<Vec<T>> {
-    let sizes = text.split(',').map(str::parse).collect::<Result<Vec<T>, _>>()?;
-    ensure!(sizes.len() <= 3, "there are at most three dimensions");
-    Ok(sizes)
+    Ok(text.split(',').map(str::parse).collect::<Result<_, _>>()?)
 }
 
 /// `words` are those after `run`.
@@ -71,22 +67,26 @@ pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<ExitCode> {
     let matches = arguments::parse(command(), words)?;
     let input = matches.get_one::<PathBuf>("input").context("`wavelc run` needs a file; `-help` says more")?;
     let (launch, elements) = launch(&matches)?;
-    let options = Options { file_type: FileType::Object, ..arguments::compile_options(&matches)? };
-    if matches.get_one("interpret") == Some(&true) {
-        let Some(outcome) = interpret(input, &options, &launch, &matches)? else { return Ok(ExitCode::FAILURE) };
-        return write_outcome(&outcome, &elements, &matches).map(|()| ExitCode::SUCCESS);
-    }
-    let Some(object) = code_object(input, &options, &matches)? else { return Ok(ExitCode::FAILURE) };
-    let program = Program::load(&object).with_context(|| format!("cannot load `{}`", input.display()))?;
-    match program.run(matches.get_one::<String>("kernel").map(String::as_str), launch) {
-        Ok(outcome) if outcome.warning.is_none() || !options.warnings_are_errors => {
+    let (options, source) = (arguments::compile_options(&matches)?, files::read_input(input)?);
+    let kernel = matches.get_one::<String>("kernel").map(String::as_str);
+    let outcome = if matches.get_one("interpret") == Some(&true) {
+        let is_strict = matches.get_one("determinate") == Some(&true);
+        let indeterminacy = if is_strict { Indeterminacy::Refused } else { Indeterminacy::Allowed };
+        let interpretation = wavelc::interpret(&source, &options, kernel, &launch, indeterminacy);
+        files::write_reports(&interpretation, input, &source, &matches)?;
+        interpretation.output.map(Ok)
+    } else {
+        let simulation = wavelc::run(&source, &options, kernel, launch);
+        files::write_reports(&simulation, input, &source, &matches)?;
+        simulation.output
+    };
+    match outcome {
+        Some(Ok(outcome)) => {
             outcome.warning.iter().try_for_each(|warning| report("warning", warning))?;
             write_outcome(&outcome, &elements, &matches).map(|()| ExitCode::SUCCESS)
         }
-        failed => {
-            failed.map_or_else(Some, |outcome| outcome.warning).iter().try_for_each(|error| report("error", error))?;
-            Ok(ExitCode::FAILURE)
-        }
+        Some(Err(error)) => Ok(report("error", &error).map(|()| ExitCode::FAILURE)?),
+        None => Ok(ExitCode::FAILURE),
     }
 }
 
@@ -104,24 +104,17 @@ fn report(severity: &str, error: &Error) -> io::Result<()> {
 
 /// The launch, and the element type of each of its buffers.
 fn launch(matches: &ArgMatches) -> Result<(Launch, Vec<Element>)> {
-    fn padded<T: Copy + Send + Sync + 'static>(matches: &ArgMatches, name: &str, mut sizes: [T; 3]) -> [T; 3] {
-        let given = matches.get_one::<Vec<T>>(name).map_or(&[][..], Vec::as_slice);
-        sizes[..given.len()].copy_from_slice(given);
-        sizes
+    fn given<'a, T: Clone + Send + Sync + 'static>(matches: &'a ArgMatches, name: &str) -> &'a [T] {
+        matches.get_one::<Vec<T>>(name).map_or(&[], Vec::as_slice)
     }
-    let defaults = Launch::default();
-    let dimensions = ["groups", "block"].into_iter().find_map(|name| matches.get_one::<Vec<u32>>(name));
+    let defaults = Launch::of_grid(given(matches, "groups"), given(matches, "block"), given(matches, "offset"))?;
     let mut launch = Launch {
-        groups: padded(matches, "groups", defaults.groups),
-        block: padded(matches, "block", defaults.block),
-        offset: padded(matches, "offset", defaults.offset),
-        dimensions: dimensions.map_or(1, |sizes| sizes.len() as u16),
-        arguments: Vec::new(),
         launcher: matches.get_one("launcher").copied().unwrap_or_default(),
         step_limit: matches.get_one("step-limit").copied().unwrap_or(defaults.step_limit),
         stack_bytes: matches.get_one("stack").copied().unwrap_or(defaults.stack_bytes),
         seed: matches.get_one("seed").copied().unwrap_or(defaults.seed),
         perturb: matches.get_one("perturb") == Some(&true),
+        ..defaults
     };
     let mut elements = Vec::new();
     for (position, word) in (1..).zip(matches.get_many::<String>("argument").into_iter().flatten()) {
@@ -131,29 +124,6 @@ fn launch(matches: &ArgMatches) -> Result<(Launch, Vec<Element>)> {
         elements.extend(element);
     }
     Ok((launch, elements))
-}
-
-/// The file if it is a code object, and else what it compiles to. `None` means that errors were reported.
-fn code_object(input: &Path, options: &Options, matches: &ArgMatches) -> Result<Option<Vec<u8>>> {
-    let source = files::read_input(input)?;
-    if source.starts_with(ELF_MAGIC) {
-        return Ok(Some(source));
-    }
-    let compilation = wavelc::compile(&source, options);
-    files::write_reports(&compilation, input, &source, matches)?;
-    Ok(compilation.output)
-}
-
-/// `None` means that errors were reported.
-fn interpret(input: &Path, options: &Options, launch: &Launch, matches: &ArgMatches) -> Result<Option<Outcome>> {
-    let source = files::read_input(input)?;
-    ensure!(!source.starts_with(ELF_MAGIC), "`-interpret` needs LLVM IR, and `{}` is a code object", input.display());
-    let is_strict = matches.get_one("determinate") == Some(&true);
-    let indeterminacy = if is_strict { Indeterminacy::Refused } else { Indeterminacy::Allowed };
-    let kernel = matches.get_one::<String>("kernel").map(String::as_str);
-    let interpretation = wavelc::interpret(&source, options, kernel, launch, indeterminacy);
-    files::write_reports(&interpretation, input, &source, matches)?;
-    Ok(interpretation.output)
 }
 
 fn write_outcome(outcome: &Outcome, elements: &[Element], matches: &ArgMatches) -> Result<()> {

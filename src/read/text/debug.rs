@@ -10,9 +10,11 @@ use wavelc_isel::ir::Origin;
 /// A place in the source that the IR was compiled from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SourcePosition {
+    /// As the front end spelled it.
     pub file: String,
     /// What a relative `file` is relative to.
     pub directory: String,
+    /// From 1.
     pub line: u32,
     /// In bytes, from 1. It is 0 if only the line is known.
     pub column: u32,

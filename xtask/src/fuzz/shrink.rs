@@ -1,7 +1,6 @@
 //! Makes a failing program small. An edit may break the program; the caller's test, which interprets it, says so.
 
-use wavelc::opt::cleanup;
-use wavelc::read::{self, Input};
+use wavelc::shrinking::{Input, read, remove_dead_code};
 use wavelc_isel::ir::{Block, Function, GlobalKind, Intrinsic, Linkage, Op, Replacements, Type, Value, print};
 
 use super::program::Program;
@@ -28,7 +27,7 @@ pub fn shrink(mut program: Program, fails: impl Fn(&Program) -> bool) -> Program
         let items: u32 = program.launch.block.iter().product();
         let mut fewer = [1, 2, 4, 8, 32, 64].into_iter().filter(|&fewer| fewer < items);
         fewer.any(|fewer| attempt(&mut program, &|program| program.launch.block = [fewer, 1, 1]));
-        for function in (0..read::read(before.as_bytes()).functions.len()).rev() {
+        for function in (0..read(before.as_bytes()).functions.len()).rev() {
             let text = without_function(&program.text, function);
             if attempt(&mut program, &|program| program.text.clone_from(&text)) {
                 continue;
@@ -54,18 +53,18 @@ fn printed(input: &Input) -> String {
 }
 
 fn edited(text: &str, function: usize, edit: Edit, place: usize) -> Option<Option<String>> {
-    let mut input = read::read(text.as_bytes());
+    let mut input = read(text.as_bytes());
     let function = input.functions.get_mut(function)?;
     if !edit(function, place)? {
         return Some(None);
     }
     function.remove_unreachable_blocks();
-    cleanup::remove_dead_code(function);
+    remove_dead_code(function);
     Some(Some(printed(&input)))
 }
 
 fn without_function(text: &str, function: usize) -> String {
-    let mut input = read::read(text.as_bytes());
+    let mut input = read(text.as_bytes());
     let global = &mut input.module.symbols[input.functions.remove(function).symbol];
     if let GlobalKind::Function(declaration) = &mut global.kind {
         (declaration.defined, global.linkage) = (false, Linkage::External);
