@@ -13,7 +13,7 @@ use crate::machine::budget::Budget;
 use crate::machine::code::Code;
 use crate::machine::liveness::Liveness;
 use crate::machine::program::Program;
-use crate::machine::{assign, dual, exec, hazards, hints, registers, schedule, verify, waits};
+use crate::machine::{assign, dual, exec, hazards, hints, preload, registers, schedule, verify, waits};
 use crate::opt::copy::{Copier, Regrouping};
 use crate::opt::fold::{self, Changed};
 use crate::opt::{expand, inline, merge, promote, provenance, unroll, waterfall};
@@ -217,6 +217,7 @@ fn finish(context: &Context, mut program: Program, options: &Options, log: &Log)
     if options.delay_alu && context.optimizes {
         log.time("hints", || hints::delays(&mut code, target));
     }
+    preload::add_prologue(&mut code, &placed.launch, target);
     if options.verify {
         log.time("verify", || verify::instructions(&code, target));
     }

@@ -202,6 +202,7 @@ impl Assigner {
 #[derive(Clone, Copy, Default)]
 pub struct Launch {
     pub inputs: Inputs,
+    pub kernarg_pointer: Option<Reg>,
     pub wave_offset: Option<Reg>,
     pub flat_scratch_init: Option<Reg>,
     /// Outside HSA the code makes its own scratch resource, and first moves this many inputs up out of its way.
@@ -213,6 +214,19 @@ pub const RESOURCE_DWORDS: u16 = 4;
 
 /// Outside HSA, the loader gives these symbols the first two dwords of the scratch resource.
 pub const SCRATCH_SYMBOLS: [&str; 2] = ["SCRATCH_RSRC_DWORD0", "SCRATCH_RSRC_DWORD1"];
+
+/// How many dwords of a kernel's arguments the launch can put in SGPRs, whether or not the kernel turns out to need scratch.
+pub fn preload_room(context: &Context) -> u64 {
+    const USER_SGPRS: u64 = 16;
+    let target = &context.target;
+    if !target.has(Feature::KernargPreload) || target.os != Os::Hsa {
+        return 0;
+    }
+    let is_pointer = |input: &Input| matches!(input, Input::DispatchPointer | Input::QueuePointer | Input::DispatchId);
+    let pointers = 1 + context.facts.needs[context.symbol].inputs().filter(is_pointer).count() as u64;
+    let scratch = if target.has(Feature::ArchitectedFlatScratch) { 0 } else { RESOURCE_DWORDS + 2 };
+    USER_SGPRS - 2 * pointers - u64::from(scratch)
+}
 
 /// Prescribes the register of each result of `entry`. A kernel asks only for the inputs that it reads.
 pub fn place_inputs(
@@ -245,6 +259,7 @@ pub fn place_inputs(
             let is_wanted = reads(input) || input == Input::KernargPointer && summary.preloaded_dwords > 0;
             places.extend(take(is_wanted, flag, 2).map(|reg| (input, reg)));
         }
+        launch.kernarg_pointer = places.iter().find(|place| place.0 == Input::KernargPointer).map(|place| place.1);
         launch.flat_scratch_init = take(
             !is_set_up && (may_reach_by_flat && target.os == Os::Hsa || context.has_flat_scratch()),
             InputSgprs::FLAT_SCRATCH_INIT,

@@ -7,12 +7,13 @@ use gimli::SectionId;
 use gimli::write::RelocationTarget;
 use wavelc_isel::ir::{Linkage, Symbol, Visibility};
 use wavelc_isel::mir::{Reference, ReferenceKind};
-use wavelc_targets::{Descriptor, Feature, Operand, Target, bundles, print};
+use wavelc_targets::{Descriptor, Feature, Instruction, Opcode, Operand, Target, bundles, print};
 
 use super::launch::ENTRY_FIELD;
 use super::lines::{self, Row};
 use super::metadata::{self, Syntax};
 use super::plan::{BLOCK_LABEL, END_LABEL, Function, Plan, READ_ONLY, Section, TEXT, Variable};
+use crate::machine::preload::PROLOGUE_BYTES;
 
 /// Appends text and numbers.
 macro_rules! put {
@@ -298,7 +299,11 @@ impl<'a> Writer<'a> {
             if self.is_branched_to[index] {
                 put!(out, BLOCK_LABEL, number, "_", index, ":\n");
             }
-            for bundle in bundles(&block.instructions) {
+            // The assembler fills the rest of a preloading kernel's prologue with the same nops.
+            let is_padding = |instruction: &&Instruction| instruction.opcode == Opcode::SNop;
+            let is_prologue = index == 0 && code.inputs.preloaded_dwords > 0;
+            let padding = if is_prologue { block.instructions.iter().rev().take_while(is_padding).count() } else { 0 };
+            for bundle in bundles(&block.instructions[..block.instructions.len() - padding]) {
                 if let Some(Row { line, .. }) = rows.next_if(|row| row.position == position) {
                     put!(out, "\t.loc\t", line.file + 1, " ", line.number, " ", line.column, "\n");
                 }
@@ -309,6 +314,10 @@ impl<'a> Writer<'a> {
                     false => reference(plan, out, code.references[symbol as usize]),
                 });
                 out.push(b'\n');
+            }
+            if is_prologue {
+                position += padding;
+                put!(out, "\t.p2align\t", PROLOGUE_BYTES.ilog2(), "\n");
             }
         }
     }

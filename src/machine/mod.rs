@@ -12,6 +12,7 @@ pub mod hints;
 #[cfg(test)]
 mod listing;
 pub mod liveness;
+pub mod preload;
 pub mod program;
 pub mod registers;
 pub mod schedule;

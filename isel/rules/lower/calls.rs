@@ -10,8 +10,8 @@ use super::memory::Source;
 use super::pointers::{constant_access, frame_address};
 use crate::diagnostic::Result;
 use crate::ir::{Access, CallSiteId, Convention, Inst, Op, Parameter, ParameterFlags, Space, Type, Value};
-use crate::rules::abi::{Assigner, Input, Place};
-use crate::rules::kernarg::KernargLayout;
+use crate::rules::abi::{self, Assigner, Input, Place};
+use crate::rules::kernarg::{KernargLayout, KernelArgument};
 use crate::rules::needs::Needs;
 use crate::rules::{Build, Parts, Signature, tuple};
 
@@ -119,16 +119,17 @@ impl Lowerer<'_> {
         const SEGMENT_ALIGN: u64 = 16;
         let layout = KernargLayout::of(self.module, self.context.declaration, &self.context.target);
         let segment = self.b.input(Input::KernargPointer);
-        for (index, (parameter, place)) in self
-            .context
-            .declaration
-            .parameters
-            .iter()
-            .zip(&layout.arguments)
-            .enumerate()
-            .filter(|(index, _)| is_used[*index])
-        {
-            let parts = if parameter.flags.contains(ParameterFlags::BY_REFERENCE) {
+        let arguments = self.context.declaration.parameters.iter().zip(&layout.arguments);
+        let room = 4 * abi::preload_room(self.context);
+        let can_be_preloaded = |&(parameter, place): &(&Parameter, &KernelArgument)| {
+            parameter.flags & (ParameterFlags::IN_REG | ParameterFlags::BY_REFERENCE) == ParameterFlags::IN_REG
+                && place.offset + place.size <= room
+        };
+        let preloaded = arguments.clone().take_while(can_be_preloaded).count();
+        for (index, (parameter, place)) in arguments.enumerate().filter(|(index, _)| is_used[*index]) {
+            let parts = if index < preloaded {
+                self.preloaded(parameter.ty, place.offset)
+            } else if parameter.flags.contains(ParameterFlags::BY_REFERENCE) {
                 let address = self.b.add_bits(segment, place.offset);
                 self.cast_space(&[address], Space::CONSTANT, parameter.ty.space(), true)?
             } else {
@@ -137,6 +138,20 @@ impl Lowerer<'_> {
             self.bind(Value::new(index), &parts);
         }
         Ok(())
+    }
+
+    /// The argument at `offset` in the kernarg segment, from the SGPRs that the launch has filled.
+    fn preloaded(&mut self, ty: Type, offset: u64) -> Parts {
+        let mut parts = Parts::new();
+        for (leaf, inner) in self.leaves(ty) {
+            let (start, bytes) = (offset + inner, u64::from(leaf.bits().div_ceil(8)));
+            let end = (start + bytes).div_ceil(4) as u8;
+            self.b.tables.preloaded_dwords = self.b.tables.preloaded_dwords.max(end);
+            let whole: Parts = ((start / 4) as u8..end).map(|dword| self.b.input(Input::Preloaded(dword))).collect();
+            let dwords = self.bytes_within(&whole, start % 4, bytes);
+            parts.extend(self.parts_of_image(leaf, &dwords));
+        }
+        parts
     }
 
     fn register_arguments(&mut self, is_used: &[bool]) -> Result<()> {

@@ -168,6 +168,18 @@ impl Lowerer<'_> {
         cuts
     }
 
+    /// The dwords of the `bytes` that start `lead` bytes into the first of `whole`.
+    pub(super) fn bytes_within(&mut self, whole: &[Value], lead: u64, bytes: u64) -> Parts {
+        let shifted = |index: usize| match whole.get(index + 1).filter(|_| lead != 0) {
+            Some(&next) => {
+                let amount = self.b.dword(8 * lead as u32);
+                self.b.op(Op::Fshr, Type::I32, &[next, whole[index], amount])
+            }
+            None => self.b.lshr_by(whole[index], 8 * lead),
+        };
+        (0..bytes.div_ceil(4) as usize).map(shifted).collect()
+    }
+
     fn load_bytes(&mut self, bytes: u64, pointer: Value, offset: u64, mut access: Access) -> Parts {
         // The scalar cache reads whole dwords. Constant memory can be read beyond a value, to the ends of those.
         if access.space == Space::CONSTANT && access.is_plain() && self.b.bank(pointer) != Bank::Divergent {
@@ -181,14 +193,7 @@ impl Lowerer<'_> {
                 access.align_log2 = access.align_log2.max(2);
                 let whole =
                     self.load_bytes((lead + bytes).next_multiple_of(4), pointer, offset.wrapping_sub(lead), access);
-                let shifted = |index: usize| match whole.get(index + 1).filter(|_| lead != 0) {
-                    Some(&next) => {
-                        let amount = self.b.dword(8 * lead as u32);
-                        self.b.op(Op::Fshr, Type::I32, &[next, whole[index], amount])
-                    }
-                    None => self.b.lshr_by(whole[index], 8 * lead),
-                };
-                return (0..bytes.div_ceil(4) as usize).map(shifted).collect();
+                return self.bytes_within(&whole, lead, bytes);
             }
         }
         let mut dwords = Parts::new();
