@@ -19,6 +19,7 @@ mod layout;
 mod limbs;
 mod matrix;
 mod memory;
+mod mode;
 mod pointers;
 mod rows;
 mod target;
@@ -89,13 +90,14 @@ pub fn lower(
     };
     lowerer.b.origin = context.module.symbols[context.symbol].origin;
     lowerer.arguments().map_err(|error| vec![error])?;
+    let lower = if mode::is_changed(context.module, source) { Lowerer::in_current_mode } else { Lowerer::instruction };
     let mut errors = Vec::new();
     for (block, data) in &source.blocks {
         lowerer.b.start(block);
         for &value in &data.insts {
             let inst = &source.values[value];
             lowerer.b.origin = if inst.origin.0 == 0 { lowerer.b.origin } else { inst.origin };
-            let parts = lowerer.check_type(inst.ty).and_then(|()| lowerer.instruction(value, inst)).or_else(|error| {
+            let parts = lowerer.check_type(inst.ty).and_then(|()| lower(&mut lowerer, value, inst)).or_else(|error| {
                 errors.push(error);
                 lowerer.undefined(inst.ty)
             });
