@@ -86,3 +86,26 @@ define amdgpu_kernel void @aligned(ptr addrspace(1) %out, ptr addrspace(1) align
   store i64 %x, ptr addrspace(1) %out
   ret void
 }
+
+; Vector: no path leads from the store to the load, but the barriers in the two arms meet.
+; EXECUTE: -kernel=two_barriers -block=128 u32:3,0
+; EXPECT: 7,7
+define amdgpu_kernel void @two_barriers(ptr addrspace(1) noalias %data) {
+entry:
+  %item = call i32 @llvm.amdgcn.workitem.id.x()
+  %first = call i32 @llvm.amdgcn.readfirstlane.i32(i32 %item)
+  %produces = icmp ult i32 %first, 64
+  br i1 %produces, label %produce, label %consume
+produce:
+  store i32 7, ptr addrspace(1) %data
+  fence syncscope("workgroup") release
+  call void @llvm.amdgcn.s.barrier()
+  ret void
+consume:
+  call void @llvm.amdgcn.s.barrier()
+  fence syncscope("workgroup") acquire
+  %x = load i32, ptr addrspace(1) %data
+  %to = getelementptr i32, ptr addrspace(1) %data, i32 1
+  store i32 %x, ptr addrspace(1) %to
+  ret void
+}

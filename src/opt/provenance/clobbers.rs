@@ -2,27 +2,29 @@
 //! stores, so only these may go through it.
 //!
 //! A write precedes a load if a path leads from one to the other. A write on another path is another work-item's, and
-//! is a race unless the two synchronise, which takes an acquire before the load.
+//! is a race unless the two synchronise, which takes an acquire or a barrier before the load.
 
 use cranelift_entity::EntityRef;
 use wavelc_isel::ir::*;
 
 use super::Facts;
 
-/// A set of objects, in which several may share a bit, and of the two events below.
+/// A set of objects, in which several may share a bit, and of the events below.
 type Events = u64;
 
 /// An atomic or volatile read, through which another work-item can signal.
 const SIGNAL: Events = 1 << 63;
 /// An acquire within the workgroup. After a signal, it shows what any path of the kernel writes.
 const ACQUIRE: Events = 1 << 62;
-const OBJECT_BITS: u16 = 62;
+/// Waves may meet at different barriers, so each shows what is written before any.
+const BARRIER: Events = 1 << 61;
+const OBJECT_BITS: u16 = 61;
 const EVERYTHING: Events = (1 << OBJECT_BITS) - 1;
 
 pub fn mark_loads(module: &Module, function: &mut Function, facts: &Facts) {
     let is_kernel = module.declaration(function.symbol).is_some_and(|it| it.convention == Convention::Kernel);
     let mut before = vec![if is_kernel { 0 } else { EVERYTHING }; function.blocks.len()];
-    let mut anywhere = 0;
+    let (mut anywhere, mut before_barriers) = (0, 0);
     if is_kernel {
         let of_block = |block: &BlockData| {
             block.insts.iter().fold(0, |all, &inst| all | events(module, &function.values, inst, facts))
@@ -40,6 +42,11 @@ pub fn mark_loads(module: &Module, function: &mut Function, facts: &Facts) {
                 }
             }
         }
+        for (block, data) in function.blocks.iter().filter(|(block, _)| within[block.index()] & BARRIER != 0) {
+            let backwards = data.insts.iter().rev().map(|&inst| events(module, &function.values, inst, facts));
+            let earlier = backwards.skip_while(|&own| own != BARRIER);
+            before_barriers |= earlier.fold(before[block.index()], |all, own| all | own);
+        }
     }
     for (block, mut past) in function.blocks.values().zip(before) {
         for &value in &block.insts {
@@ -47,6 +54,7 @@ pub fn mark_loads(module: &Module, function: &mut Function, facts: &Facts) {
             if inst.op == Op::Load && inst.access().space == Space::GLOBAL && inst.access().is_plain() {
                 let mut access = inst.access();
                 let written = if past & (SIGNAL | ACQUIRE) == SIGNAL | ACQUIRE { past | anywhere } else { past };
+                let written = if past & BARRIER != 0 { written | before_barriers } else { written };
                 if written & objects(access.space, access.object) == 0 || facts.get(inst.operands()[0]).never_written {
                     access.flags |= AccessFlags::UNCLOBBERED;
                     inst.immediate = access.to_bits();
@@ -104,8 +112,9 @@ fn of_intrinsic(module: &Module, values: &Values, value: Value, facts: &Facts) -
             let destination = facts.get(values.operands(value)[0]);
             return objects(destination.space, destination.object);
         }
+        Barrier => return BARRIER,
         Assume | Trap | DebugTrap | UbsanTrap | EndProgram | StackSave | StackRestore | Memory => false,
-        ReadRegister | ReadCycleCounter | ReadSteadyCounter | Barrier | WaveBarrier | SchedulingBarrier => false,
+        ReadRegister | ReadCycleCounter | ReadSteadyCounter | WaveBarrier | SchedulingBarrier => false,
         RawBuffer | StructBuffer | Image | GlobalMemory | FlatMemory => named("store") || named("atomic"),
         Scalar => named("dcache"),
         Target => values[value].ty == Type::VOID,
