@@ -90,6 +90,6 @@ pub fn interpret(
         let run = || interpret::run(&input.module, &input.functions, |function| targets.of(function), &launch);
         let interpret::Outcome { buffers, instructions, waves } =
             log.time("interpret", run).map_err(|error| diagnostics.push(error)).ok()?;
-        Some(Outcome { buffers, instructions, waves, warning: None })
+        Some(Outcome { buffers, instructions, waves, statistics: None, warning: None })
     })
 }

@@ -11,6 +11,7 @@ use crate::hazards::{self, Role};
 use crate::load::{Descriptor, Image};
 use crate::memory::IMAGE_BASE;
 use crate::registers::{Named, RegSet};
+use crate::statistics::Cost;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StepId(u32);
@@ -37,8 +38,7 @@ pub struct Step {
     /// Named or implied, but without SCC and without the EXEC that every vector instruction obeys.
     pub reads: RegSet,
     pub writes: RegSet,
-    /// Not a wait or a hint.
-    pub is_counted: bool,
+    pub cost: Cost,
     pub action: Action,
     pub role: Role,
 }
@@ -173,21 +173,22 @@ impl<'program> Code<'program> {
             self.check_operands(instruction)?;
             add_registers(instruction, target, &mut reads, &mut writes);
         }
+        let unit = match first.opcode.format() {
+            Format::Smem => Unit::Smem,
+            Format::Ds => Unit::Lds,
+            format if format.is_scalar_alu() => Unit::Salu,
+            format if format.is_vector_alu() => Unit::Valu,
+            _ => Unit::Vmem,
+        };
         let mut step = Step {
             id: StepId(self.steps.len() as u32),
             address,
             size,
             instruction: first,
-            unit: match first.opcode.format() {
-                Format::Smem => Unit::Smem,
-                Format::Ds => Unit::Lds,
-                format if format.is_scalar_alu() => Unit::Salu,
-                format if format.is_vector_alu() => Unit::Valu,
-                _ => Unit::Vmem,
-            },
+            unit,
             reads,
             writes,
-            is_counted: !is_hint(first.opcode),
+            cost: Cost::of(&first, unit, target),
             action: Action::new(&first, second.as_ref(), target)?,
             role: Role::default(),
         };
@@ -260,21 +261,4 @@ fn add_registers(instruction: &Instruction, target: &Target, reads: &mut RegSet,
             writes.add(implied);
         }
     }
-}
-
-fn is_hint(opcode: Opcode) -> bool {
-    use Opcode::*;
-    matches!(
-        opcode,
-        SNop | SDelayAlu
-            | SClause
-            | SSetInstPrefetchDistance
-            | SSendmsg
-            | SWaitcnt
-            | SWaitcntDepctr
-            | SWaitcntVmcnt
-            | SWaitcntVscnt
-            | SWaitcntLgkmcnt
-            | SWaitcntExpcnt
-    )
 }

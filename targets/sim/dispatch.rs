@@ -10,6 +10,7 @@ use crate::garbage::Garbage;
 use crate::launch::{Launch, Launcher, Outcome, Prepared};
 use crate::load::{Descriptor, Program, UserInput};
 use crate::memory::{Lds, Memory, SCRATCH_BASE};
+use crate::statistics::Statistics;
 use crate::wave::{State, Wave};
 
 /// How many instructions a wave executes before the next has its turn, so that one may spin until another acts.
@@ -27,8 +28,16 @@ impl Program {
         let waves = launch.workgroup_size().div_ceil(descriptor.target.wave.lanes().into()) as usize;
         let machine = Machine::new(&descriptor.target, memory, waves > 1, launch.perturb.then_some(launch.seed));
         let garbage = Garbage::new(launch.seed);
-        let mut dispatch =
-            Dispatch { descriptor, launch: &launch, prepared, code, machine, garbage, instructions: 0, warning: None };
+        let mut dispatch = Dispatch {
+            descriptor,
+            launch: &launch,
+            prepared,
+            code,
+            machine,
+            garbage,
+            statistics: Statistics::default(),
+            warning: None,
+        };
         let mut launched = 0;
         for z in 0..launch.groups[2] {
             for y in 0..launch.groups[1] {
@@ -38,8 +47,15 @@ impl Program {
                 }
             }
         }
-        let Dispatch { machine, instructions, warning, .. } = dispatch;
-        Ok(Outcome { buffers: machine.memory.into_buffers(), instructions, waves: launched, warning })
+        let Dispatch { machine, statistics, warning, .. } = dispatch;
+        let instructions = statistics.instructions();
+        Ok(Outcome {
+            buffers: machine.memory.into_buffers(),
+            instructions,
+            waves: launched,
+            statistics: Some(statistics),
+            warning,
+        })
     }
 }
 
@@ -74,7 +90,7 @@ struct Dispatch<'program> {
     code: Code<'program>,
     machine: Machine<'program>,
     garbage: Garbage,
-    instructions: u64,
+    statistics: Statistics,
     warning: Option<Error>,
 }
 
@@ -102,6 +118,10 @@ impl Dispatch<'_> {
                     .filter(|wave| wave.state == State::AtBarrier)
                     .for_each(|wave| wave.state = State::Running);
             }
+        }
+        for wave in &waves {
+            self.statistics.cycles += wave.waits.clock.now;
+            self.statistics.stalled_cycles += wave.waits.clock.stalled;
         }
         Ok(())
     }
@@ -145,7 +165,8 @@ impl Dispatch<'_> {
             wave.waits.check(step).or_else(&mut tolerate)?;
             wave.hazards.check(step, &self.code)?;
             wave.pc += step.size;
-            self.instructions += u64::from(step.is_counted);
+            self.statistics.count(step.cost);
+            wave.waits.clock.now += u64::from(step.cost.cycles);
             self.machine.execute(step, wave, &self.code).or_else(tolerate)?;
         }
         Ok(())

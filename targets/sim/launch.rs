@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::garbage::Garbage;
 use crate::load::{Kernel, Parameter, ParameterKind};
 use crate::memory::{Contents, MAX_BUFFERS, Memory, PRIVATE_APERTURE, SHARED_APERTURE};
+use crate::statistics::Statistics;
 
 const MAX_WORKGROUP_SIZE: u64 = 1024;
 const MAX_KERNARG_BYTES: usize = 1 << 20;
@@ -83,8 +84,18 @@ pub struct Outcome {
     /// Wave instructions executed, less waits and hints. A dual-issue pair is one.
     pub instructions: u64,
     pub waves: u64,
+    /// None if it was not machine code that ran.
+    pub statistics: Option<Statistics>,
     /// The first fault that [is only a warning](crate::ErrorKind::is_warning). A compiler's tests should fail on it.
     pub warning: Option<Error>,
+}
+
+impl Outcome {
+    /// Every count by name.
+    pub fn figures(&self) -> impl Iterator<Item = (&'static str, u64)> {
+        let always = [("instructions", self.instructions), ("waves", self.waves)];
+        always.into_iter().chain(self.statistics.iter().flat_map(Statistics::figures))
+    }
 }
 
 /// The addresses and sizes that the waves of a launch start from.

@@ -24,9 +24,11 @@ mod launch;
 mod load;
 mod memory;
 mod registers;
+mod statistics;
 mod waits;
 mod wave;
 
 pub use error::{Error, ErrorKind, Place, WaveId};
 pub use launch::{Argument, Launch, Launcher, Outcome};
 pub use load::{Kernel, Parameter, ParameterKind, Program};
+pub use statistics::{Class, Statistics};

@@ -10,6 +10,7 @@ use crate::code::{Step, StepId};
 use crate::error::{Checked, ErrorKind, conflict};
 use crate::memory::SHARED_APERTURE;
 use crate::registers::{Named, RegSet, registers_of};
+use crate::statistics::Clock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counter {
@@ -60,6 +61,8 @@ pub struct Outstanding {
     written: Written,
     /// It is a load from memory into LDS.
     fills_lds: bool,
+    /// On the wave's clock.
+    finishes_at: u64,
 }
 
 impl Outstanding {
@@ -84,12 +87,21 @@ pub struct Waits {
     /// The results of `outstanding` and the registers of `doubts`.
     guarded: RegSet,
     lds_fills: usize,
+    pub clock: Clock,
 }
 
 impl Waits {
     pub fn new(target: &Target) -> Waits {
         let limits = [63, if target.generation() == Generation::Gfx9 { 15 } else { 63 }, 63];
-        Waits { outstanding: vec![], issued: [0; 3], limits, doubts: vec![], guarded: RegSet::default(), lds_fills: 0 }
+        Waits {
+            outstanding: vec![],
+            issued: [0; 3],
+            limits,
+            doubts: vec![],
+            guarded: RegSet::default(),
+            lds_fills: 0,
+            clock: Clock::default(),
+        }
     }
 
     pub fn outstanding(&self) -> &[Outstanding] {
@@ -159,7 +171,16 @@ impl Waits {
         if is_unordered && result == Operand::Off && self.outstanding.len() > 255 {
             return;
         }
-        self.outstanding.push(Outstanding { step: step.id, result, tickets, is_unordered, written, fills_lds });
+        let finishes_at = self.clock.now + u64::from(step.cost.class.latency());
+        self.outstanding.push(Outstanding {
+            step: step.id,
+            result,
+            tickets,
+            is_unordered,
+            written,
+            fills_lds,
+            finishes_at,
+        });
         self.guarded.add(result);
         self.lds_fills += usize::from(fills_lds);
         for counter in Counter::ALL {
@@ -175,7 +196,11 @@ impl Waits {
         self.outstanding.retain_mut(|operation| {
             let is_ordered = !operation.is_unordered;
             operation.tickets[counter as usize].take_if(|ticket| count == 0 || is_ordered && issued - *ticket >= count);
-            operation.tickets != [None; 3]
+            let goes_on = operation.tickets != [None; 3];
+            if !goes_on {
+                self.clock.wait_until(operation.finishes_at);
+            }
+            goes_on
         });
         if self.outstanding.len() < before {
             self.guard();

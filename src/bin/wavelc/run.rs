@@ -140,7 +140,7 @@ fn write_outcome(outcome: &Outcome, elements: &[Element], matches: &ArgMatches) 
             .try_for_each(|(element, buffer)| element.write_array(buffer, &mut out))?;
     }
     if matches.get_one("stats") == Some(&true) {
-        writeln!(out, "{}", serde_json::json!({ "instructions": outcome.instructions, "waves": outcome.waves }))?;
+        writeln!(out, "{}", serde_json::Value::from_iter(outcome.figures()))?;
     }
     Ok(out.flush()?)
 }

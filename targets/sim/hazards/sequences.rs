@@ -9,6 +9,7 @@ use crate::code::{Code, Step, StepId, Unit};
 use crate::error::{Checked, ErrorKind, conflict};
 use crate::execute::wait_counts;
 use crate::registers::RegSet;
+use crate::statistics::Class;
 
 const EXEC: u128 = 3 << Reg::EXEC.0;
 const VCC: u128 = 3 << Reg::VCC.0;
@@ -222,7 +223,7 @@ impl Sequences {
                 }
                 if step.unit == Unit::Smem {
                     self.read_by_scalar_memory.add(step.reads.scalars(), step);
-                } else if step.is_counted && step.opcode().format() != Format::Sopp
+                } else if step.cost.class != Class::Wait && step.opcode().format() != Format::Sopp
                     || is_wait && wait_counts(step.immediate(), target)[1] == 0
                     || waits_for_none_left(step, Opcode::SWaitcntLgkmcnt)
                 {

@@ -6,4 +6,5 @@ mod hazards;
 mod lanes;
 mod loading;
 mod memory;
+mod statistics;
 mod witnesses;
