@@ -36,7 +36,7 @@ fn undefined_behaviour_is_an_error() {
         ("%x = load i32, ptr addrspace(1) null", "reaches no buffer"),
         ("%c = icmp ult i32 %t, 3 call void @llvm.assume(i1 %c)", "assumption does not hold"),
         ("br label %again again: br label %again end:", "step limit"),
-        ("call void asm \"s_nop 0\", \"\"()", "does not model inline assembly"),
+        ("call void asm \"s_nop 0\", \"\"()", "does not model `s_nop 0`"),
         ("%x = zext i32 %t to i256", "does not model the type `i256`"),
     ] {
         assert_refused(body, Indeterminacy::Allowed, saying);

@@ -1,7 +1,7 @@
 ; The flags 0x31027000 make a raw buffer of dwords on every family, with its range counted in bytes.
 
 ; The resource ends after six dwords, so the last two lanes read zeros and write nothing.
-; SIMULATE: -kernel=range -block=8 u32:9*8 u32:10..18
+; EXECUTE: -kernel=range -block=8 u32:9*8 u32:10..18
 ; EXPECT: 12,13,14,15,16,1,9,9
 define amdgpu_kernel void @range(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
@@ -16,7 +16,7 @@ define amdgpu_kernel void @range(ptr addrspace(1) %out, ptr addrspace(1) %in) {
 }
 
 ; Seven bytes take three instructions, and twenty take two.
-; SIMULATE: -kernel=odd_sizes u8:zeros=32 u8:0..32
+; EXECUTE: -kernel=odd_sizes u8:zeros=32 u8:0..32
 ; EXPECT: 4..11,0,12..32,0*4
 define amdgpu_kernel void @odd_sizes(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %from = call ptr addrspace(8) @llvm.amdgcn.make.buffer.rsrc.p8.p1(ptr addrspace(1) %in, i16 0, i64 32, i32 822243328)
@@ -28,7 +28,7 @@ define amdgpu_kernel void @odd_sizes(ptr addrspace(1) %out, ptr addrspace(1) %in
   ret void
 }
 
-; SIMULATE: -kernel=atomics -block=4 u32:zeros=4 u32:0,7,2,7,100
+; EXECUTE: -kernel=atomics -block=4 u32:zeros=4 u32:0,7,2,7,100
 ; EXPECT: 0,7,2,7
 ; EXPECT: 50,7,50,7,106
 define amdgpu_kernel void @atomics(ptr addrspace(1) %out, ptr addrspace(1) %cells) {
@@ -43,7 +43,7 @@ define amdgpu_kernel void @atomics(ptr addrspace(1) %out, ptr addrspace(1) %cell
 }
 
 ; Odd lanes have another resource than even ones, and each pair has its own scalar offset.
-; SIMULATE: -kernel=divergent_resource -block=8 u32:zeros=8 u32:10..14 u32:20..24
+; EXECUTE: -kernel=divergent_resource -block=8 u32:zeros=8 u32:10..14 u32:20..24
 ; EXPECT: 10,20,11,21,12,22,13,23
 define amdgpu_kernel void @divergent_resource(ptr addrspace(1) %out, ptr addrspace(1) %even, ptr addrspace(1) %odd) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()
@@ -59,7 +59,7 @@ define amdgpu_kernel void @divergent_resource(ptr addrspace(1) %out, ptr addrspa
   ret void
 }
 
-; SIMULATE: -kernel=scalar_loads -block=4 u32:zeros=4 u32:1,2,3,4,500
+; EXECUTE: -kernel=scalar_loads -block=4 u32:zeros=4 u32:1,2,3,4,500
 ; EXPECT: 501,502,503,504
 define amdgpu_kernel void @scalar_loads(ptr addrspace(1) %out, ptr addrspace(1) %in) {
   %id = call i32 @llvm.amdgcn.workitem.id.x()

@@ -1,5 +1,5 @@
 ; Each element is the sum of four products 2 * 3, on top of its addend; the second product adds as much again.
-; SIMULATE(gfx90a,gfx942): -block=64 f32:zeros=256 f32=2 f32=3
+; EXECUTE(gfx90a,gfx942): -block=64 f32:zeros=256 f32=2 f32=3
 ; EXPECT: 49*256
 ; CODE: -mcpu=gfx908
 define amdgpu_kernel void @twice(ptr addrspace(1) %out, float %a, float %b) {

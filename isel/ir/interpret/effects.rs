@@ -3,9 +3,9 @@
 use super::cell::{Cell, Cells, Image};
 use super::memory::{self, Place, Use};
 use super::pure::Operation;
-use super::{Machine, fault, unsupported};
+use super::{Machine, assembly, fault};
 use crate::diagnostic::Result;
-use crate::ir::{AssemblyId, Intrinsic, IntrinsicCall, Op, Rmw, Space, Type};
+use crate::ir::{Intrinsic, IntrinsicCall, Op, Rmw, Space, Type};
 
 /// Scalar instructions that change only when things happen.
 const TIMING_HINTS: [&str; 6] = ["sleep", "nop", "setprio", "waitcnt", "incperflevel", "decperflevel"];
@@ -30,18 +30,15 @@ impl Lane<'_, '_> {
                 let address = self.machine.memory.push(self.item, size, 1 << (inst.immediate >> 32))?;
                 out.push(Cell::new(memory::cast(address, Space::PRIVATE, inst.ty.space())?.into()));
             }
-            Op::Load => drop(self.load(inst.ty, Use::Read, out)?),
-            Op::Store => self.store(operands[1], Use::Write)?,
-            Op::AtomicRmw => self.read_modify_write(inst.access().rmw, out)?,
+            Op::Load => drop(self.load(self.accessed()?, inst.ty, Use::Read, out)?),
+            Op::Store => self.store(self.accessed()?, self.operation.operand_type(1), operands[1], Use::Write)?,
+            Op::AtomicRmw => self.read_modify_write(inst.access().rmw, self.accessed()?, operands[1], out)?,
             Op::CmpXchg => {
-                self.load(self.operation.operand_type(1), Use::Write, out)?;
-                let (old, expected) = (out[0], operands[1][0]);
-                let (is_equal, unsure) = (old.bits == expected.bits, old.unsure || expected.unsure);
-                self.store(&[if is_equal { operands[2][0] } else { old }.unsure_if(unsure)], Use::Write)?;
-                out.push(Cell::from(is_equal).unsure_if(unsure));
+                let is_swapped = self.compare_and_swap(self.accessed()?, operands[1][0], 2, out)?;
+                out.push(is_swapped);
             }
             Op::Fence => {}
-            Op::InlineAssembly => self.empty_assembly(AssemblyId::from_u32(inst.immediate as u32), out)?,
+            Op::InlineAssembly => assembly::run(&self.operation, out)?,
             Op::Intrinsic => self.intrinsic(IntrinsicCall::from_bits(inst.immediate), out)?,
             _ => self.operation.evaluate(out)?,
         }
@@ -58,30 +55,42 @@ impl Lane<'_, '_> {
         Ok(Place { space: self.operation.operand_type(operand).space(), address: pointer.bits as u64, item: self.item })
     }
 
+    /// Where a load, a store or an atomic goes.
+    fn accessed(&self) -> Result<Place> {
+        self.place(0, self.operation.inst().access().align())
+    }
+
     /// Also says whether other work-items use the same bytes.
-    fn load(&mut self, ty: Type, manner: Use, out: &mut Cells) -> Result<bool> {
-        let (types, place) = (&self.operation.module.types, self.place(0, self.operation.inst().access().align())?);
+    pub fn load(&mut self, place: Place, ty: Type, manner: Use, out: &mut Cells) -> Result<bool> {
+        let types = &self.operation.module.types;
         let (image, is_shared) = self.machine.memory.read(place, types.store_size(ty), manner)?;
         image.decode(types, ty, out);
         Ok(is_shared)
     }
 
-    /// `cells` have the type of the second operand.
-    fn store(&mut self, cells: &[Cell], manner: Use) -> Result<()> {
-        let place = self.place(0, self.operation.inst().access().align())?;
-        let image = Image::of(&self.operation.module.types, self.operation.operand_type(1), cells);
-        self.machine.memory.write(place, &image, manner)
+    pub fn store(&mut self, place: Place, ty: Type, cells: &[Cell], manner: Use) -> Result<()> {
+        self.machine.memory.write(place, &Image::of(&self.operation.module.types, ty, cells), manner)
     }
 
-    fn read_modify_write(&mut self, rmw: Rmw, out: &mut Cells) -> Result<()> {
+    /// `new` is the position of the operand to store. The old value goes to `out`, and the result says if it was replaced.
+    pub fn compare_and_swap(&mut self, place: Place, expected: Cell, new: usize, out: &mut Cells) -> Result<Cell> {
+        let (ty, new) = (self.operation.operand_type(new), self.operation.operands[new][0]);
+        self.load(place, ty, Use::Write, out)?;
+        let old = out[0];
+        let (is_equal, unsure) = (old.bits == expected.bits, old.unsure || expected.unsure);
+        self.store(place, ty, &[if is_equal { new } else { old }.unsure_if(unsure)], Use::Write)?;
+        Ok(Cell::from(is_equal).unsure_if(unsure))
+    }
+
+    pub fn read_modify_write(&mut self, rmw: Rmw, place: Place, given: &[Cell], out: &mut Cells) -> Result<()> {
         use Rmw::*;
         let commutes = matches!(rmw, Add | Sub | And | Or | Xor | Max | Min | UMax | UMin | SubSat);
-        let manner = if commutes { Use::Combine(rmw) } else { Use::Write };
-        let is_shared = self.load(self.operation.inst().ty, manner, out)?;
-        let pairs = out.iter().zip(self.operation.operands[1]);
-        let new = pairs.map(|(&old, &given)| self.modify(rmw, old, given)).collect::<Result<Cells>>()?;
+        let (ty, manner) = (self.operation.inst().ty, if commutes { Use::Combine(rmw) } else { Use::Write });
+        let is_shared = self.load(place, ty, manner, out)?;
+        let new =
+            out.iter().zip(given).map(|(&old, &given)| self.modify(rmw, old, given)).collect::<Result<Cells>>()?;
         out.iter_mut().for_each(|old| *old = old.unsure_if(is_shared));
-        self.store(&new, manner)
+        self.store(place, ty, &new, manner)
     }
 
     fn modify(&self, rmw: Rmw, old: Cell, given: Cell) -> Result<Cell> {
@@ -116,22 +125,6 @@ impl Lane<'_, '_> {
             }
         };
         combine(op, given)
-    }
-
-    /// Assembly with no instructions gives back the inputs that its outputs are tied to.
-    fn empty_assembly(&self, id: AssemblyId, out: &mut Cells) -> Result<()> {
-        let module = self.operation.module;
-        let [text, constraints] = [module.assembly[id].text, module.assembly[id].constraints]
-            .map(|name| String::from_utf8_lossy(&module.names[name]));
-        if !text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with(';')) {
-            return Err(unsupported("inline assembly with instructions"));
-        }
-        let inputs = || constraints.split(',').filter(|constraint| !constraint.starts_with(['=', '~']));
-        for output in 0..constraints.split(',').filter(|constraint| constraint.starts_with('=')).count() {
-            let tied = inputs().zip(self.operation.operands).find(|(constraint, _)| constraint.parse() == Ok(output));
-            out.extend_from_slice(tied.ok_or_else(|| unsupported("an output of assembly that is tied to no input"))?.1);
-        }
-        Ok(())
     }
 
     fn intrinsic(&mut self, call: IntrinsicCall, out: &mut Cells) -> Result<()> {
@@ -170,6 +163,8 @@ impl Lane<'_, '_> {
         let operands = self.operation.operands;
         match call.intrinsic {
             Memcpy | MemcpyInline | Memmove | Memset | MemsetInline => self.fill_or_copy(call)?,
+            MakeBufferResource => out.push(self.make_resource()?),
+            RawBuffer | StructBuffer | ScalarBufferLoad => self.buffer_access(call.intrinsic, out)?,
             StackRestore => self.machine.memory.pop_to(self.item, operands[0][0].bits as usize),
             Assume if operands[0][0].holds() => self.machine.rely_on(operands[0][0].unsure, "an assumption")?,
             Assume => return Err(fault("the assumption does not hold")),

@@ -5,7 +5,7 @@ use wavelc_targets::{Generation, Target};
 use super::cell::{Cell, Cells};
 use super::frame::Frame;
 use super::pure::Operation;
-use super::{fault, lanes_of};
+use super::{fault, lanes_of, products};
 use crate::diagnostic::Result;
 use crate::ir::{Intrinsic, Op};
 
@@ -32,7 +32,7 @@ enum Source {
 }
 
 impl Crossing<'_> {
-    fn operand(&self, index: usize, lane: usize) -> &[Cell] {
+    pub fn operand(&self, index: usize, lane: usize) -> &[Cell] {
         let value = self.operation.values.operands(self.operation.value)[index];
         if self.is_whole_wave { self.frame.get_whole(value, lane) } else { self.frame.get(value, lane) }
     }
@@ -45,7 +45,7 @@ impl Crossing<'_> {
         self.running.trailing_zeros() as usize
     }
 
-    fn lanes(&self) -> usize {
+    pub fn lanes(&self) -> usize {
         self.target.wave.lanes() as usize
     }
 
@@ -74,6 +74,7 @@ impl Crossing<'_> {
             (Op::InverseBallot, _) => out.push(Cell::wrapped(common.bits >> lane, 1).unsure_if(common.unsure)),
             (_, None | Some(Intrinsic::WaveReduce)) => out.push(common),
             (_, Some(Intrinsic::StrictWwm | Intrinsic::Wwm)) => out.extend_from_slice(self.operand(0, lane)),
+            (_, Some(Intrinsic::Mfma | Intrinsic::Wmma)) => products::matrix(self, lane, out)?,
             (_, Some(intrinsic)) => {
                 let (source, is_unsure) = self.source(intrinsic, lane)?;
                 let count = self.operand(0, lane).len();

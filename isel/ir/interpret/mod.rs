@@ -5,6 +5,8 @@
 //!
 //! [`make_reducible`]: super::make_reducible
 
+mod assembly;
+mod buffer;
 mod cell;
 mod convergence;
 mod effects;
@@ -13,6 +15,7 @@ mod frame;
 mod integer;
 mod lanes;
 mod memory;
+mod products;
 mod program;
 mod pure;
 mod setup;

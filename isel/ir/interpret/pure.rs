@@ -45,7 +45,7 @@ impl Operation<'_> {
         }
     }
 
-    fn format(&self, ty: Type) -> Format {
+    pub fn format(&self, ty: Type) -> Format {
         Format::new(ty.element(), self.modes)
     }
 

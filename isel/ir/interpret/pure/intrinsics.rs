@@ -3,7 +3,7 @@
 use super::Operation;
 use crate::diagnostic::{Diagnostic, Result};
 use crate::ir::interpret::cell::{Cell, Cells, ones};
-use crate::ir::interpret::{float, integer, memory, unsupported};
+use crate::ir::interpret::{float, integer, memory, products, unsupported};
 use crate::ir::{Flags, Intrinsic, IntrinsicCall, Op, Space};
 
 impl Operation<'_> {
@@ -77,6 +77,7 @@ impl Operation<'_> {
             NonNullCast => self.elementwise(out, |[a, ..]| {
                 Ok(Cell::new(memory::cast(a.bits as u64, source.space(), inst.ty.space())?.into()))
             })?,
+            Target if self.intrinsic_name().contains("dot") => out.push(products::dot(self)?),
             Target => self.target_arithmetic(out)?,
             _ => out.push(self.reduce(reduction(intrinsic).ok_or_else(|| self.unknown_intrinsic())?)?),
         }
