@@ -48,6 +48,24 @@ bitflags::bitflags! {
         const PRESSURE = 1 << 31;
         /// The compiler gets fewer registers than the hardware has.
         const FEW_REGISTERS = 1 << 32;
+        /// Counted loops over arrays, with affine addresses.
+        const ARRAY_LOOPS = 1 << 33;
+        /// Loads under a test of their index, and other conditionals of a few instructions.
+        const SHORT_CONDITIONALS = 1 << 34;
+        /// Operations on the bytes and halves of dwords.
+        const FIELDS = 1 << 35;
+        const CONSTANT_EXPRESSIONS = 1 << 36;
+        const BUFFERS = 1 << 37;
+        const DOT_PRODUCTS = 1 << 38;
+        /// MFMA and WMMA.
+        const MATRICES = 1 << 39;
+        const ASSEMBLY = 1 << 40;
+        /// The kernel has more arguments, `inreg` ones and a `byref` one.
+        const ARGUMENTS = 1 << 41;
+        /// The launch gives the size of the work-items' LDS.
+        const DYNAMIC_LDS = 1 << 42;
+        /// `"amdgpu-waves-per-eu"`.
+        const OCCUPANCY = 1 << 43;
     }
 }
 

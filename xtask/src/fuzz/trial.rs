@@ -172,6 +172,7 @@ impl Program {
             Argument::Value(bytes) => {
                 format!(" bytes={}", bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>())
             }
+            Argument::Local(bytes) => format!(" local={bytes}"),
             _ => " null".into(),
         });
         format!("-groups={groups} -block={width},{height} -seed={seed} -perturb{}", arguments.collect::<String>())

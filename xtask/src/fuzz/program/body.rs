@@ -25,21 +25,39 @@ pub struct Body<'a> {
     pub callees: &'a [Signature],
     /// The instructions of the current block.
     pub text: String,
+    /// The label, with its `%`, of the block that `text` ends in. A statement may have blocks of its own.
+    pub label: String,
+    /// How many of those statements' loops are open.
+    pub nesting: u32,
+    pub is_kernel: bool,
     pub scope: Scope,
     /// The most that the operands chosen now may differ between lanes.
     pub limit: Spread,
     /// The work-item's number in its workgroup.
     pub item: Operand,
     /// Results in the current block that nothing has used.
-    unused: Vec<Operand>,
+    pub unused: Vec<Operand>,
     names: u32,
 }
 
 impl<'a> Body<'a> {
-    pub fn new(plan: &'a Plan, callees: &'a [Signature]) -> Body<'a> {
+    pub fn new(plan: &'a Plan, callees: &'a [Signature], is_kernel: bool) -> Body<'a> {
         let (scope, item) = (Scope { pool: Vec::new(), hash: Operand::int32(1) }, Operand::int32(0));
         let (text, unused) = (String::new(), Vec::new());
-        Body { plan, dice: &plan.dice, callees, text, scope, limit: Spread::Varying, item, unused, names: 0 }
+        Body {
+            plan,
+            dice: &plan.dice,
+            callees,
+            text,
+            label: "%b0".into(),
+            nesting: 0,
+            is_kernel,
+            scope,
+            limit: Spread::Varying,
+            item,
+            unused,
+            names: 0,
+        }
     }
 
     pub fn name(&mut self) -> Rc<str> {
@@ -262,7 +280,15 @@ impl<'a> Body<'a> {
             (plan.weight(F::VECTORS, 10), Self::vector_operation),
             (plan.weight(F::AGGREGATES, 5), Self::aggregate_operation),
             (plan.weight(F::MEMCPY, 3), Self::bulk_memory),
-            (plan.weight(F::ATOMICS, 5), Self::atomic),
+            (plan.weight(F::ATOMICS, 8), Self::atomic),
+            (plan.weight(F::ARRAY_LOOPS, 6), Self::array_loop),
+            (plan.weight(F::SHORT_CONDITIONALS, 10), Self::short_conditional),
+            (plan.weight(F::FIELDS, 25), Self::field_operation),
+            (plan.weight(F::CONSTANT_EXPRESSIONS, 4), Self::constant_expression),
+            (plan.weight(F::BUFFERS, 8), Self::buffer_access),
+            (plan.weight(F::DOT_PRODUCTS, 6), Self::dot_product),
+            (plan.weight(F::MATRICES, 4), Self::matrix_product),
+            (plan.weight(F::ASSEMBLY, 6), Self::assembly),
             (4 * (plan.spaces().len() as u32 - 1), Self::load),
             (3 * (plan.spaces().len() as u32 - 1), Self::store),
             (if self.callees.is_empty() { 0 } else { 4 }, Self::call),

@@ -4,7 +4,7 @@ use wavelc_isel::ir::Type;
 
 use super::Features;
 use super::body::Body;
-use super::types::Operand;
+use super::types::{Operand, spell, suffix};
 
 impl Body<'_> {
     fn float_type(&self) -> Type {
@@ -27,7 +27,7 @@ impl Body<'_> {
         let ty = self.float_type();
         let left = if self.dice.chance(70) { self.variable(ty) } else { self.modified(ty) };
         let right = self.modified(ty);
-        let words = "fadd fadd fsub fmul fmul fdiv fma sqrt round extreme extreme copysign ldexp class";
+        let words = "fadd fadd fsub fmul fmul fdiv frem fma sqrt round extreme extreme copysign ldexp frexp class";
         let result = match self.dice.word(words) {
             "fma" if ty.element() != Type::BF16 => {
                 let addend = self.modified(ty);
@@ -51,6 +51,19 @@ impl Body<'_> {
                 let value = self.any(ty.with_element(Type::I32));
                 let power = self.with_constant("ashr", &value, self.dice.pick(&[0_u32, 23, 27]));
                 self.intrinsic(ty, "ldexp", &[ty, power.ty], &[&left, &power])
+            }
+            "frexp" => {
+                // Only a finite number has a power.
+                let magnitude = self.apply("fabs", &[&left]);
+                let is_finite = self.compare("olt", &magnitude, &Operand::float(ty, f64::INFINITY));
+                let (value, power) =
+                    (self.select(&is_finite, &left, &Operand::float(ty, 3.0)), ty.with_element(Type::I32));
+                let pair = format!("{{ {}, {} }}", spell(ty), spell(power));
+                let call = format!("call {pair} @llvm.frexp{}{}({value})", suffix(ty), suffix(power));
+                let both = self.emit(ty, &[&value], call);
+                let power = self.emit(power, &[&both], format_args!("extractvalue {pair} {}, 1", both.name));
+                self.keep(power);
+                self.emit(ty, &[&both], format_args!("extractvalue {pair} {}, 0", both.name))
             }
             "class" => {
                 // A NaN may be of either kind.

@@ -39,6 +39,8 @@ struct Block {
     phis: Vec<(Operand, Role)>,
     fact: Option<Fact>,
     text: String,
+    /// Of the last of the blocks that its statements have split it into.
+    last_label: String,
     terminator: String,
     /// What holds at its end, with the fuel that is left.
     end: Option<(Scope, Operand)>,
@@ -65,9 +67,9 @@ pub fn blocks(plan: &Plan, callees: &[Signature], signature: Option<&Signature>,
         Some(signature) => (dice.roll(u32::from(signature.is_recursive)..=4), 1),
     };
     let graph = Graph::random(dice, plan.features, size, loops);
-    let mut body = Body::new(plan, callees);
+    let mut body = Body::new(plan, callees, signature.is_none());
     body.scope.pool = parameters;
-    let lasting = body.prologue(signature.is_none());
+    let lasting = body.prologue();
     let blocks = graph.exits.iter().map(|_| Block::default()).collect();
     let mut writer = Writer { body, signature, graph: &graph, blocks, fuel: Operand::int32(dice.roll(1..=6)), lasting };
     (0..graph.exits.len()).for_each(|block| writer.fill(block));
@@ -88,6 +90,7 @@ impl Writer<'_> {
         let (dice, plan) = (self.body.dice, self.body.plan);
         if block > 0 {
             (self.body.scope, self.fuel) = self.end(self.graph.immediate_dominator(block)).clone();
+            self.body.label = format!("%b{block}");
         }
         let inherited = self.body.scope.pool.len();
         if self.graph.predecessors[block].len() > 1 {
@@ -118,6 +121,7 @@ impl Writer<'_> {
                 .for_each(|value| value.spread = value.spread.max(Spread::Likely));
         }
         self.blocks[block].text = std::mem::take(&mut self.body.text);
+        self.blocks[block].last_label = std::mem::take(&mut self.body.label);
         self.blocks[block].end = Some((self.body.scope.clone(), self.fuel.clone()));
     }
 
@@ -179,7 +183,7 @@ impl Writer<'_> {
                         value
                     }
                 };
-                incoming.push(format!("[ {}, %b{from} ]", value.name));
+                incoming.push(format!("[ {}, {} ]", value.name, self.blocks[from].last_label));
             }
             let _ = writeln!(text, "  {} = phi {} {}", phi.name, spell(phi.ty), incoming.join(", "));
         }

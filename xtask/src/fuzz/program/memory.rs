@@ -1,4 +1,4 @@
-//! Random accesses to memory. A work-item writes only its own areas, but for atomics whose order does not matter.
+//! Random accesses to memory. A work-item writes only its own areas.
 
 use wavelc_isel::ir::{Space, Type};
 
@@ -14,8 +14,6 @@ const SLOTS: u32 = 24;
 pub const ITEM_BYTES: u32 = AREA_BYTES + 8 * SLOTS;
 pub const INPUT_WORDS: u32 = 64;
 pub const TABLE_WORDS: u32 = AREA_BYTES / 4;
-/// Each has a slot of 8 bytes for `i32` in `%sums`, and one for `i64`.
-pub const COMMUTING: [&str; 9] = ["add", "sub", "and", "or", "xor", "min", "max", "umin", "umax"];
 
 /// One of the pointers that every function has by name.
 pub fn global(name: &str, spread: Spread) -> Operand {
@@ -29,7 +27,7 @@ impl Body<'_> {
     }
 
     /// A place for `size` bytes among the `extent` at `base`, and its alignment.
-    fn address(&mut self, base: &Operand, extent: u32, size: u32, may_misalign: bool) -> (Operand, u32) {
+    pub fn address(&mut self, base: &Operand, extent: u32, size: u32, may_misalign: bool) -> (Operand, u32) {
         let natural = size.next_power_of_two().min(AREA_ALIGN);
         let align = match self.dice.chance(50) {
             true if may_misalign && self.plan.has(Features::UNALIGNED) => natural.min(self.dice.pick(&[1, 2, 4, 8])),
@@ -71,12 +69,15 @@ impl Body<'_> {
     /// Memory that nothing writes, with its size.
     pub fn read_only(&self) -> (Operand, u32) {
         match self.dice.chance(70) {
+            _ if self.is_kernel && self.dice.chance(self.plan.weight(Features::ARGUMENTS, 25)) => {
+                (Operand::new("%given", Type::pointer(Space::CONSTANT), Spread::Uniform), AREA_BYTES)
+            }
             true => (global("%in", Spread::Uniform), 4 * INPUT_WORDS),
             false => (Operand::new("@table", Type::pointer(Space::CONSTANT), Spread::Uniform), 4 * TABLE_WORDS),
         }
     }
 
-    fn readable(&mut self) -> (Operand, u32) {
+    pub fn readable(&mut self) -> (Operand, u32) {
         if self.limit < Spread::Varying || self.dice.chance(25) {
             return self.read_only();
         }
@@ -170,47 +171,6 @@ impl Body<'_> {
         ));
     }
 
-    pub fn atomic(&mut self) {
-        let scope = self.dice.pick(&["", "syncscope(\"agent\") ", "syncscope(\"workgroup\") "]);
-        let ordering = self.dice.word("monotonic monotonic acquire release acq_rel seq_cst");
-        let (ty, kind) = (self.dice.pick(&[Type::I32, Type::I32, Type::I64]), self.dice.below(COMMUTING.len()));
-        if self.dice.chance(40) {
-            let slot = Operand::int32(2 * kind as u32 + u32::from(ty == Type::I64));
-            let (address, value) = (self.offset(&global("%sums", Spread::Uniform), 8, &slot), self.any(ty));
-            self.emit(
-                ty,
-                &[],
-                format_args!("atomicrmw {} {address}, {value} syncscope(\"agent\") {ordering}", COMMUTING[kind]),
-            );
-            return;
-        }
-        let is_narrow = self.dice.chance(self.plan.weight(Features::SUBDWORD, 25));
-        let ty = if is_narrow { self.dice.pick(&[Type::I8, Type::I16]) } else { ty };
-        let space = if self.dice.chance(self.plan.weight(Features::LDS, 50)) { Space::LOCAL } else { Space::GLOBAL };
-        let base = self.variable(Type::pointer(space));
-        let base = match self.dice.chance(self.plan.weight(Features::FLAT, 40)) {
-            true => self.cast("addrspacecast", &base, Type::pointer(Space::FLAT)),
-            false => base,
-        };
-        let ((address, _), value) = (self.address(&base, AREA_BYTES, ty.bits() / 8, false), self.any(ty));
-        let old = if self.dice.chance(20) {
-            let (pair, expected) = (format!("{{ {}, i1 }}", spell(ty)), self.any(ty));
-            let both = self.emit(
-                ty,
-                &[&address],
-                format_args!("cmpxchg {address}, {expected}, {value} {scope}{ordering} monotonic"),
-            );
-            let swapped = self.emit(Type::I1, &[&both], format_args!("extractvalue {pair} {}, 1", both.name));
-            self.keep(swapped);
-            self.emit(ty, &[&both], format_args!("extractvalue {pair} {}, 0", both.name))
-        } else {
-            let op =
-                self.dice.pick(&[COMMUTING[kind], self.dice.word("xchg nand uinc_wrap udec_wrap usub_cond usub_sat")]);
-            self.emit(ty, &[&address], format_args!("atomicrmw {op} {address}, {value} {scope}{ordering}"))
-        };
-        self.keep(old);
-    }
-
     /// Between two barriers, reads what another work-item has stored. `areas` has them `stride` bytes apart.
     pub fn exchange(&mut self, areas: &Operand, stride: u32) {
         let (own, value) = (self.offset(areas, stride, &self.item.clone()), self.variable(Type::I32));
@@ -223,7 +183,7 @@ impl Body<'_> {
         self.barrier();
     }
 
-    fn barrier(&mut self) {
+    pub fn barrier(&mut self) {
         self.line("fence syncscope(\"workgroup\") release");
         self.line("call void @llvm.amdgcn.s.barrier()");
         self.line("fence syncscope(\"workgroup\") acquire");

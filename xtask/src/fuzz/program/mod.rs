@@ -2,14 +2,22 @@
 //! compiler.
 
 mod arithmetic;
+mod assembly;
+mod atomics;
 mod body;
+mod buffers;
 mod calls;
+mod constants;
 mod dice;
+mod fields;
 mod floats;
 mod function;
 mod graph;
+mod kernel;
 mod memory;
+mod products;
 mod prologue;
+mod regions;
 mod types;
 mod waves;
 
@@ -17,11 +25,11 @@ use std::fmt::Write;
 
 use wavelc::RegisterLimit;
 use wavelc_isel::ir::Type;
-use wavelc_sim::{Argument, Launch};
+use wavelc_sim::Launch;
 use wavelc_targets::{Generation, Target, WaveSize};
 
 use super::Features;
-use calls::{COMMON_PARAMETERS, Signature};
+use calls::Signature;
 use dice::Dice;
 use types::{Operand, Spread, spell};
 
@@ -67,6 +75,9 @@ impl Plan {
         if features.contains(Features::FLUSHING) {
             features = (features | allowed & Features::FLOATS) - Features::BFLOATS;
         }
+        if features.contains(Features::DYNAMIC_LDS) {
+            features |= allowed & Features::LDS;
+        }
         let mut target = dice.pick(processors);
         if target.generation() > Generation::Gfx9 && dice.chance(50) {
             target.wave = WaveSize::Wave64;
@@ -92,6 +103,11 @@ impl Plan {
         if self.has(feature) { weight } else { 0 }
     }
 
+    /// Whether atomics have counters in LDS.
+    fn has_shared_counters(&self) -> bool {
+        self.has(Features::ATOMICS | Features::LDS)
+    }
+
     fn items(&self) -> u32 {
         self.block.iter().product()
     }
@@ -107,7 +123,15 @@ impl Plan {
             table.len(),
             types::list(&table)
         );
-        if self.has(Features::LDS) {
+        if self.has(Features::CONSTANT_EXPRESSIONS) {
+            text += &self.pointer_table();
+        }
+        if self.has_shared_counters() {
+            let _ = writeln!(text, "@counters = internal addrspace(3) global [{} x i64] poison", atomics::ROW_SLOTS);
+        }
+        if self.has(Features::LDS | Features::DYNAMIC_LDS) {
+            text += "@shared = external addrspace(3) global [0 x i8], align 16\n";
+        } else if self.has(Features::LDS) {
             let bytes = self.items() * memory::AREA_BYTES;
             let _ = writeln!(text, "@shared = internal addrspace(3) global [{bytes} x i8] poison, align 16");
         }
@@ -145,34 +169,13 @@ pub fn generate(seed: u64, allowed: Features, processors: &[Target]) -> Program 
         callees.push(signature);
     }
 
-    let types = [Type::I32, Type::I64, Type::I32, dice.pick(&[Type::I1, Type::I8, Type::I16, Type::I32])];
-    let own: Vec<_> =
-        (0..).zip(types).map(|(number, ty)| Operand::new(format!("%a{number}"), ty, Spread::Uniform)).collect();
-    let common = COMMON_PARAMETERS.replace("%in", dice.pick(&["%in", "noalias readonly %in"]));
-    let (list, blocks) = (types::list(&own), function::blocks(&plan, &callees, None, own));
-    let _ = write!(text, "\ndefine amdgpu_kernel void @k(ptr addrspace(1) %out, {common}, {list}) #0 {{\n{blocks}}}\n");
-    let most_items = dice.pick(&[plan.items(), 256, 1024]);
-    let flushing =
-        if plan.has(Features::FLUSHING) { " \"denormal-fp-math-f32\"=\"preserve-sign,preserve-sign\"" } else { "" };
-    let _ = writeln!(
-        text,
-        "\nattributes #0 = {{ convergent nounwind \"amdgpu-flat-work-group-size\"=\"1,{most_items}\"{flushing} }}"
-    );
-
     let groups = dice.pick(&[1, 1, 1, 1, 1, 2]);
-    let bytes = |width: u32| dice.telling_bits(width).to_le_bytes()[..width.div_ceil(8) as usize].to_vec();
-    let mut arguments = vec![
-        Argument::Buffer(vec![0; (groups * plan.items() * memory::ITEM_BYTES) as usize]),
-        Argument::Buffer((0..memory::INPUT_WORDS).flat_map(|_| bytes(32)).collect()),
-        Argument::Buffer((0..2 * memory::COMMUTING.len()).flat_map(|_| bytes(64)).collect()),
-        Argument::Null,
-        Argument::Value(vec![0; 4]),
-    ];
-    arguments.extend(types.map(|ty| Argument::Value(bytes(ty.bits()))));
+    let (kernel, arguments) = plan.kernel(&callees, groups);
+    let _ = write!(text, "{kernel}\nattributes #0 = {{ {} }}\n\n!0 = !{{}}\n", plan.attributes());
     let launch =
         Launch { groups: [groups, 1, 1], block: plan.block, arguments, seed, perturb: true, ..Launch::default() };
-    // Calls need the registers of their convention.
-    let (sgprs, vgprs) = if callees.is_empty() { (24, 12) } else { (48, 48) };
+    // Calls need the registers of their convention, and a matrix product those of its operands.
+    let (sgprs, vgprs) = if callees.is_empty() && !plan.has(Features::MATRICES) { (24, 12) } else { (48, 48) };
     let limit = RegisterLimit { sgprs: sgprs + dice.roll(0..=16), vgprs: vgprs + dice.roll(0..=16) };
     Program { text, target: plan.target, launch, max_registers: plan.has(Features::FEW_REGISTERS).then_some(limit) }
 }

@@ -9,8 +9,8 @@ use super::types::{Operand, Spread};
 
 impl Body<'_> {
     /// Returns values that are to stay alive until the function ends.
-    pub fn prologue(&mut self, is_kernel: bool) -> Vec<Operand> {
-        let plan = self.plan;
+    pub fn prologue(&mut self) -> Vec<Operand> {
+        let (plan, is_kernel) = (self.plan, self.is_kernel);
         self.item = self.position("workitem.id.x", Spread::Varying);
         if plan.block[1] > 1 {
             let row = self.position("workitem.id.y", Spread::Varying);
@@ -57,6 +57,9 @@ impl Body<'_> {
                 let flat = self.cast("addrspacecast", &area, Type::pointer(Space::FLAT));
                 self.scope.pool.push(flat);
             }
+        }
+        if is_kernel && plan.has_shared_counters() {
+            self.initialize_counters();
         }
         let lasting = plan.weight(Features::PRESSURE, self.dice.roll(4..=self.dice.pick(&[20, 60, 160])));
         let lasting: Vec<_> = (0..lasting / if is_kernel { 1 } else { 3 }).map(|_| self.lasting_value()).collect();
