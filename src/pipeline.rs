@@ -16,7 +16,7 @@ use crate::machine::program::Program;
 use crate::machine::{assign, dual, exec, hazards, hints, preload, registers, schedule, verify, waits};
 use crate::opt::copy::{Copier, Regrouping};
 use crate::opt::fold::{self, Changed};
-use crate::opt::{expand, inline, merge, promote, provenance, unroll, waterfall};
+use crate::opt::{aggregate, expand, inline, merge, pack, promote, provenance, unroll, waterfall};
 use crate::{Level, Options, Selector, threads};
 
 /// The passes that see the whole module: checks and inlining.
@@ -121,9 +121,13 @@ fn compile(
     log.time("expand", || expand::expand(context, &mut function, pairs));
     log.ir_after("expand", context.module, &function);
     let (mut structure, mut uniformity) = wave_passes(context, &mut function, log, warnings);
+    if context.optimizes
+        && log.time("aggregate", || aggregate::aggregate(context, &mut function, &uniformity)) == Changed::Graph
+    {
+        (structure, uniformity) = analyze(context, &mut function, log);
+    }
     if log.time("waterfall", || waterfall::expand(context.module, &mut function, &uniformity)) == Changed::Graph {
-        structure = log.time("shape", || shape(&mut function));
-        uniformity = log.time("uniformity", || bank::of_source(context, &function, &structure));
+        (structure, uniformity) = analyze(context, &mut function, log);
     }
     let mut lowered = log.time("lower", || lower::lower(context, &function, &structure, &uniformity))?;
     drop(function);
@@ -141,6 +145,12 @@ fn compile(
     finish(context, program, options, log).map_err(|error| vec![error])
 }
 
+fn analyze(context: &Context, function: &mut Function, log: &Log) -> (Structure, Uniformity) {
+    let structure = log.time("shape", || shape(function));
+    let uniformity = log.time("uniformity", || bank::of_source(context, function, &structure));
+    (structure, uniformity)
+}
+
 /// Shapes the graph, warns of code for the other wave size, and folds. Returns the analyses of what is left.
 fn wave_passes(
     context: &Context,
@@ -151,8 +161,7 @@ fn wave_passes(
     if context.optimizes {
         log.time("shape", || function.merge_chains());
     }
-    let mut structure = log.time("shape", || shape(function));
-    let mut uniformity = log.time("uniformity", || bank::of_source(context, function, &structure));
+    let (mut structure, mut uniformity) = analyze(context, function, log);
     found.extend(log.time("warnings", || warnings::check(context, function, &structure, &uniformity)));
     if context.optimizes {
         let changed = log.time("fold", || fold::fold(function, &structure, &uniformity, context.target.wave));
@@ -186,6 +195,9 @@ fn optimize(context: &Context, lowered: &mut Lowered, mut structure: Structure, 
     }
     if context.optimizes && log.time("merge", || merge::merge_accesses(context, lowered)) {
         log.time("merge", || Copier::run(context, lowered, &structure, &mut ()));
+    }
+    if context.optimizes && log.time("pack", || pack::pack_pairs(context, lowered)) {
+        log.time("pack", || Copier::run(context, lowered, &structure, &mut ()));
     }
     structure
 }

@@ -359,6 +359,12 @@ impl Opcode {
         self.cell(target.family)?.needs
     }
 
+    /// The `v_cmpx` of a `v_cmp`. The table lists both kinds in the same order.
+    pub fn writing_exec(self) -> Option<Opcode> {
+        let (first, end) = (Opcode::VCmpFF16 as u16, Opcode::VCmpxFF16 as u16);
+        Opcode::from_index(Some(self as u16).filter(|index| (first..end).contains(index))? - first + end)
+    }
+
     pub const fn image_parts(self) -> ImageParts {
         self.row().image
     }
@@ -399,5 +405,18 @@ impl Target {
     pub fn constant_bus_limit(&self, opcode: Opcode) -> u8 {
         let is_long_shift = matches!(opcode, Opcode::VLshlrevB64 | Opcode::VLshrrevB64 | Opcode::VAshrrevI64);
         if self.generation() == Generation::Gfx9 || is_long_shift { 1 } else { 2 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Opcode;
+
+    #[test]
+    fn every_compare_has_its_twin() {
+        for opcode in (0..).map_while(Opcode::from_index) {
+            let twin = opcode.info().name.strip_prefix("v_cmp_").map(|rest| format!("v_cmpx_{rest}"));
+            assert_eq!(opcode.writing_exec().map(|found| found.info().name), twin.as_deref());
+        }
     }
 }

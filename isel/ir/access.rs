@@ -1,6 +1,6 @@
 //! How an instruction touches memory, packed into its immediate.
 
-use super::Space;
+use super::{Op, Space};
 
 macro_rules! field_enum {
     ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident,)* }) => {
@@ -130,6 +130,31 @@ impl Object {
 
     pub fn may_overlap(self, other: Object) -> bool {
         self == other || self == Object::UNKNOWN || other == Object::UNKNOWN
+    }
+}
+
+impl Rmw {
+    /// The one operation that makes the new value of the old one and the operand, if there is such.
+    pub fn operation(self) -> Option<Op> {
+        Some(match self {
+            Rmw::Add => Op::Add,
+            Rmw::Sub => Op::Sub,
+            Rmw::And => Op::And,
+            Rmw::Or => Op::Or,
+            Rmw::Xor => Op::Xor,
+            Rmw::Max => Op::SMax,
+            Rmw::Min => Op::SMin,
+            Rmw::UMax => Op::UMax,
+            Rmw::UMin => Op::UMin,
+            Rmw::SubSat => Op::USubSat,
+            Rmw::FAdd => Op::FAdd,
+            Rmw::FSub => Op::FSub,
+            Rmw::FMax => Op::MaxNum,
+            Rmw::FMin => Op::MinNum,
+            Rmw::FMaximum => Op::Maximum,
+            Rmw::FMinimum => Op::Minimum,
+            _ => return None,
+        })
     }
 }
 

@@ -195,7 +195,10 @@ impl Fitter<'_> {
         };
         // Operands that can only be scalar take their share of the bus first.
         for only_scalar in [true, false] {
-            for (position, range) in ranges.iter().enumerate() {
+            for turn in 0..ranges.len() {
+                // Of two literals, the addend's gives `v_fma` a short form.
+                let position = if opcode == Opcode::VFmaF32 { ranges.len() - 1 - turn } else { turn };
+                let range = &ranges[position];
                 let slot = self.slot(inst, opcode, position, range);
                 if slot.accepts.intersects(Accepts::VGPR | Accepts::AGPR) != only_scalar {
                     self.fit_source(inst, position, range.clone(), slot, &mut bus, &ranges);

@@ -102,23 +102,30 @@ pub fn regroup(builder: &mut impl Build, pointer: Value) -> Value {
     for term in terms {
         let shifted = builder.as_constant_op(term, Op::Shl).map(|(index, amount)| (index, 1 << amount));
         let (index, scale) = shifted.or(builder.as_constant_op(term, Op::Mul)).unwrap_or((term, 1));
-        let mut parts = SmallVec::<[Value; 8]>::new();
-        if let Some(narrow) = builder.as_sign_extension(index).filter(|_| width == Type::I64) {
-            let exact = |builder: &_, value| {
-                Inspect::as_sum(builder, value).filter(|_| {
-                    Inspect::def(builder, value).op == Op::Or || Inspect::def(builder, value).flags.contains(Flags::NSW)
-                })
-            };
-            addends(builder, narrow, &exact, &mut parts);
-        }
-        if parts.len() > 1 && parts.iter().all(|&part| builder.is_scalar(part) || builder.known(part).fits(24)) {
-            parts.into_iter().for_each(|part| sum.add_index(builder, part, scale));
-        } else {
-            sum.add_index(builder, index, scale);
+        let narrow = builder.as_sign_extension(index).filter(|_| width == Type::I64);
+        match narrow.and_then(|narrow| exact_terms(builder, narrow)) {
+            Some(parts) => parts.into_iter().for_each(|part| sum.add_index(builder, part, scale)),
+            None => sum.add_index(builder, index, scale),
         }
     }
     sum.terms.sort_unstable();
     sum.finish(builder, Flags::empty())
+}
+
+/// The terms of a signed dword whose extension is the sum of theirs, if there are several and those that vary are small.
+fn exact_terms<B: Build>(builder: &B, index: Value) -> Option<SmallVec<[Value; 8]>> {
+    let split = |builder: &B, value| {
+        let def = builder.def(value);
+        let is_exact = def.op == Op::Or || def.flags.contains(Flags::NSW);
+        // A uniform sum is cheaper to extend whole, unless it has a constant or a counter to give up.
+        builder.as_sum(value).filter(|&(_, right)| {
+            is_exact && (!builder.is_scalar(value) || builder.bits(right).is_some() || builder.changes_in_loop(value))
+        })
+    };
+    let mut terms = SmallVec::new();
+    addends(builder, index, &split, &mut terms);
+    let is_suitable = |&term: &Value| builder.is_scalar(term) || builder.known(term).fits(24);
+    (terms.len() > 1 && terms.iter().all(is_suitable)).then_some(terms)
 }
 
 fn addends<B: Inspect>(
@@ -145,6 +152,9 @@ pub struct Sum {
     /// Whether the terms without the constant are known to point into the same object as the whole.
     stays_inside: bool,
 }
+
+/// Any number of terms that an address has, each of so many bits, fit a 32-bit offset together.
+const SMALL_TERM_BITS: u32 = 28;
 
 /// How deep an index is searched for constants to take out.
 const INDEX_DEPTH: u32 = 4;
@@ -177,20 +187,26 @@ impl Sum {
         }
         self.stays_inside = false;
         let wraps_alike = builder.container(index) == self.width;
+        let (mut index, mut constant) = without_constant(builder, index, (!wraps_alike).then_some(signed), INDEX_DEPTH);
+        // A sum that may wrap still cannot do so in the low bits that its other terms leave zero.
+        if !wraps_alike && constant == 0 {
+            let (rest, wrapping) = without_constant(builder, index, None, INDEX_DEPTH);
+            constant = wrapping & low_bits(builder.known(rest).trailing_zeros().min(30));
+            if signed
+                && wrapping != constant
+                && let Some(terms) = exact_terms(builder, index)
+            {
+                return terms.into_iter().for_each(|term| self.add_index(builder, term, scale));
+            }
+            index = if wrapping == 0 { index } else { builder.add_bits(rest, wrapping - constant) };
+        }
+        self.add_constant(constant.wrapping_mul(scale));
         if !wraps_alike && let Some(terms) = separable(builder, index, signed) {
             return terms.into_iter().for_each(|term| {
                 let term = builder.widen(term, signed);
                 self.add_index(builder, term, scale)
             });
         }
-        let (mut index, mut constant) = without_constant(builder, index, (!wraps_alike).then_some(signed), INDEX_DEPTH);
-        // A sum that may wrap still cannot do so in the low bits that its other terms leave zero.
-        if !wraps_alike && constant == 0 {
-            let (rest, wrapping) = without_constant(builder, index, None, INDEX_DEPTH);
-            constant = wrapping & low_bits(builder.known(rest).trailing_zeros().min(30));
-            index = if wrapping == 0 { index } else { builder.add_bits(rest, wrapping - constant) };
-        }
-        self.add_constant(constant.wrapping_mul(scale));
         let index = if wraps_alike { index } else { builder.widen(index, signed) };
         self.terms.push(builder.mul_bits(index, scale));
     }
@@ -207,10 +223,17 @@ impl Sum {
             self.terms.insert(1, right);
         }
         self.terms.sort_by_key(|&term| builder.changes_in_loop(term));
+        // A loop's small steps go with the lanes' offset, in one addition, and the scalar base stays as it is.
+        let is_small =
+            |term: Value| builder.as_zero_extension(term).is_some() && builder.known(term).fits(SMALL_TERM_BITS);
+        let mut varying = self.terms.iter().copied().filter(|&term| !builder.is_scalar(term)).peekable();
+        let has_offset = varying.peek().is_some() && varying.all(is_small);
+        let is_in_base =
+            |term: Value| builder.is_scalar(term) && !(has_offset && is_small(term) && builder.changes_in_loop(term));
+        let terms: SmallVec<[(Value, bool); 4]> = self.terms.iter().map(|&term| (term, is_in_base(term))).collect();
         let total = |builder: &mut _, scalar: bool| {
-            let terms: SmallVec<[Value; 4]> =
-                self.terms.iter().copied().filter(|&term| Inspect::is_scalar(builder, term) == scalar).collect();
-            terms.into_iter().reduce(|sum, term| Build::add(builder, sum, term))
+            let terms = terms.iter().filter(|term| term.1 == scalar).map(|term| term.0);
+            terms.reduce(|sum, term| Build::add(builder, sum, term))
         };
         let (uniform, varying) = (total(builder, true), total(builder, false));
         let constant = builder.constant(self.width, self.constant);

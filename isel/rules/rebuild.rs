@@ -6,10 +6,15 @@
 use cranelift_entity::EntityRef;
 
 use super::simplify::{self, Outcome};
-use super::{Build, Context, Graph, Inspect, Interner, Known, Tables, expand};
+use super::{Build, Context, Graph, Inspect, Interner, Known, Parts, Tables, expand};
 use crate::ir::{
     AccessFlags, Bank, Block, BlockData, Effect, Function, Inst, Op, Origin, Space, Structure, Type, Value,
 };
+
+/// How many of a block's phis are searched for an equal one.
+const NEARBY_PHIS: usize = 12;
+/// Blocks further apart than this do not share what both compute, since it would hold a register for too long.
+const NEARBY_BLOCKS: usize = 4;
 
 /// A function in which every value fits registers, and what selection needs beside it.
 pub struct Lowered {
@@ -33,6 +38,8 @@ pub struct Rebuilder<'a> {
     phis: Vec<(Block, Value)>,
     /// Counts the blocks and writes so far. Two loads of one epoch see the same memory.
     epoch: u32,
+    /// Whether some instruction is still listed in a block that it has left.
+    has_moved: bool,
     pub block: Block,
     pub origin: Origin,
     pub tables: Tables,
@@ -58,7 +65,7 @@ impl Build for Rebuilder<'_> {
         match simplify::simplify(self, &inst, operands) {
             Outcome::Same(value) => value,
             // A divisor's reciprocal is worth sharing and hoisting, so division is expanded before the selectors.
-            Outcome::Needed { known, .. } if (Op::UDiv..=Op::SRem).contains(&inst.op) && self.context.optimizes => {
+            Outcome::Needed { known, .. } if self.context.optimizes && multiplies_by_reciprocal(&inst) => {
                 let result = expand::expand(self, &inst, operands);
                 self.learn(result, known);
                 result
@@ -91,6 +98,7 @@ impl<'a> Rebuilder<'a> {
             homes: Vec::with_capacity(size),
             phis: Vec::new(),
             epoch: 0,
+            has_moved: false,
             block: Block::ENTRY,
             origin: Origin(0),
             tables,
@@ -138,7 +146,27 @@ impl<'a> Rebuilder<'a> {
         let next = Value::new(self.graph.values.len());
         let entry = self.interner.entry(&self.graph.values, &inst, operands, salt);
         let found = *entry;
-        if found != Value::NONE && structure.sees(self.block, self.homes[found.index()]) {
+        let is_shared = found != Value::NONE
+            && (structure.sees(self.block, self.homes[found.index()]) || {
+                let (earlier, homes) = (self.homes[found.index()], &self.homes);
+                let is_near = is_movable
+                    && self.context.optimizes
+                    && self.block.index().abs_diff(earlier.index()) <= NEARBY_BLOCKS;
+                let scope = is_near.then(|| structure.common_scope(earlier, self.block)).filter(|&scope| {
+                    self.block.index() - scope.index() <= 2 * NEARBY_BLOCKS
+                        && structure.innermost(scope) == structure.innermost(earlier)
+                        && operands.iter().all(|operand| structure.sees(scope, homes[operand.index()]))
+                });
+                // What two neighbouring arms both compute is computed once, before them.
+                scope
+                    .inspect(|&scope| {
+                        self.homes[found.index()] = scope;
+                        self.function.blocks[scope].insts.push(found);
+                        self.has_moved = true;
+                    })
+                    .is_some()
+            });
+        if is_shared {
             self.graph.values[found].flags &= inst.flags;
             self.graph.known[found.index()] = self.graph.known[found.index()].either(known);
             return found;
@@ -162,6 +190,24 @@ impl<'a> Rebuilder<'a> {
         let first = defined.next().unwrap_or(operands[0]);
         if defined.all(|other| other == first) && self.structure.sees(self.block, self.homes[first.index()]) {
             return first;
+        }
+        // Front ends often carry both a 64-bit value and its halves.
+        if ty == Type::I64 && self.context.optimizes && operands.iter().any(|&operand| !self.is_scalar(operand)) {
+            let halves = [0, 1].map(|half| {
+                let block = self.block;
+                let pieces = operands.iter().enumerate().map(|(index, &operand)| {
+                    self.block = self.function.blocks[block].predecessors[index];
+                    self.piece(operand, half)
+                });
+                let pieces: Parts = pieces.collect();
+                self.block = block;
+                self.phi(Type::I32, &pieces, diverges)
+            });
+            return self.join(&halves);
+        }
+        let mut neighbours = self.phis.iter().rev().take(NEARBY_PHIS).take_while(|phi| phi.0 == self.block);
+        if let Some(&(_, same)) = neighbours.find(|phi| self.operands(phi.1) == operands) {
+            return same;
         }
         let known =
             operands.iter().map(|&operand| self.known(operand)).reduce(Known::either).unwrap_or(Known::nothing(ty));
@@ -199,6 +245,9 @@ impl<'a> Rebuilder<'a> {
     }
 
     pub fn finish(mut self) -> Lowered {
+        for (block, data) in self.function.blocks.iter_mut().filter(|_| self.has_moved) {
+            data.insts.retain(|inst| self.homes[inst.index()] == block);
+        }
         self.function
             .blocks
             .values_mut()
@@ -213,6 +262,10 @@ impl<'a> Rebuilder<'a> {
         lowered.function.remove_dead_code();
         lowered
     }
+}
+
+fn multiplies_by_reciprocal(inst: &Inst) -> bool {
+    (Op::UDiv..=Op::SRem).contains(&inst.op) || inst.op == Op::FDiv && !expand::is_legal(inst)
 }
 
 fn never_changes(load: &Inst) -> bool {

@@ -232,7 +232,11 @@ impl Pass<'_> {
             _ if opcode == Opcode::BufferStoreLdsDword => LDS,
             _ => Operand::Off,
         };
-        let read = self.latest(instruction.uses.iter().chain([&implicit]));
+        // A load into half of a register does not read the other half, on processors that name the halves.
+        let keeps_half =
+            format == Format::Global && opcode.is(Traits::TIED) && self.target.generation() == Generation::Gfx11;
+        let sources = &instruction.uses[..if keeps_half { 2 } else { instruction.uses.len() }];
+        let read = self.latest(sources.iter().chain([&implicit]));
         let mut written = self.latest(&instruction.defs);
         // Plain loads write their registers in turn, so one may overwrite what another has yet to deliver.
         if format.is_vector_memory() && !matches!(format, Format::Flat | Format::Mimg) && !self.has_image {

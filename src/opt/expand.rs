@@ -85,7 +85,7 @@ pub fn expand(context: &Context, function: &mut Function, pairs: Pairs) {
     });
 }
 
-fn used_values(function: &Function) -> Vec<bool> {
+pub fn used_values(function: &Function) -> Vec<bool> {
     let mut is_used = vec![false; function.values.len()];
     function
         .insts()

@@ -44,7 +44,7 @@ pub fn fold(function: &mut Function, structure: &Structure, uniformity: &Uniform
     if dropped_edge { Changed::Graph } else { Changed::Values }
 }
 
-fn is_whole_wave(inst: &Inst) -> bool {
+pub fn is_whole_wave(inst: &Inst) -> bool {
     matches!(inst.intrinsic(), Some(Intrinsic::SetInactive | Intrinsic::StrictWwm | Intrinsic::Wwm))
 }
 

@@ -1,5 +1,6 @@
 //! The wave folds and a small mid-end.
 
+pub mod aggregate;
 mod assumptions;
 pub mod cleanup;
 pub mod contract;
@@ -8,6 +9,7 @@ pub mod expand;
 pub mod fold;
 pub mod inline;
 pub mod merge;
+pub mod pack;
 pub mod promote;
 pub mod provenance;
 pub mod unroll;

@@ -11,6 +11,8 @@ use wavelc_isel::rules::Parts;
 const LARGEST_WHOLE: u64 = 400;
 const LARGEST_BODY: u64 = 200;
 const MOST_COPIES: u64 = 16;
+/// How many of a header's instructions are tried as steps of counters.
+const MOST_STEPS: usize = 4;
 
 /// Returns whether anything changed. The function must then be shaped and rebuilt.
 pub fn unroll(function: &mut Function, structure: &Structure) -> bool {
@@ -21,9 +23,7 @@ pub fn unroll(function: &mut Function, structure: &Structure) -> bool {
             (around.header != around.latch && is_innermost).then(|| trips(function, structure, around)).flatten();
         let Some(trips) = trips else { continue };
         let insts = around.blocks().flat_map(|block| &function.blocks[block].insts);
-        let size = insts
-            .filter(|&&inst| !matches!(function.values[inst].op, Op::Phi | Op::Join | Op::Piece | Op::Jump))
-            .count() as u64;
+        let size: u64 = insts.map(|&inst| size(function.values[inst].op)).sum();
         let partial =
             || (2..=MOST_COPIES.min(LARGEST_BODY / size)).rev().find(|copies| trips % copies == 0).unwrap_or(1);
         let copies = if trips.saturating_mul(size) <= LARGEST_WHOLE { trips } else { partial() };
@@ -31,6 +31,15 @@ pub fn unroll(function: &mut Function, structure: &Structure) -> bool {
         changed = true;
     }
     changed
+}
+
+fn size(op: Op) -> u64 {
+    match op {
+        Op::Phi | Op::Join | Op::Piece | Op::Jump => 0,
+        // With the code that saves and restores EXEC.
+        Op::Branch => 4,
+        _ => 1,
+    }
 }
 
 /// How often the body runs, if only the header's test of a counter ends the loop and the header does nothing else.
@@ -79,6 +88,14 @@ impl Cloner<'_> {
         let (header, latch) = (self.around.header, self.around.latch);
         let (phis, ways) = (self.function.phis(header).to_vec(), self.function.blocks[header].successors.clone());
         let stays = usize::from(!self.around.contains(ways[0]));
+        let (function, values) = (&*self.function, &self.function.values);
+        let is_needed = |value: &Value| {
+            let mut insts = self.around.blocks().flat_map(|block| &function.blocks[block].insts).skip(phis.len());
+            insts.any(|&inst| values.operands(inst).contains(value))
+        };
+        let own = &function.blocks[header].insts[phis.len()..];
+        let steps: Vec<Value> =
+            own[..own.len() - 1].iter().copied().take(MOST_STEPS).filter(|value| !is_needed(value)).collect();
         let (first_copy, mut previous) = (self.function.blocks.next_key(), header);
         for _ in 0..copies {
             let start = self.function.blocks.len();
@@ -100,6 +117,14 @@ impl Cloner<'_> {
             self.jump(renamed(&header), renamed(&ways[stays]));
             previous = renamed(&latch);
             self.function.blocks[previous].successors[0] = self.function.blocks.next_key();
+            // A counter steps at the end of the trip, so that its old and new values can share a register.
+            let terminator = self.function.blocks[previous].insts.pop();
+            for &step in &steps {
+                let copy = self.mapped(step);
+                self.function.blocks[renamed(&header)].insts.retain(|&inst| inst != copy);
+                self.function.blocks[previous].insts.push(copy);
+            }
+            self.function.blocks[previous].insts.extend(terminator);
             let next: Vec<Value> = phis.iter().map(|&phi| self.mapped(self.function.values.operands(phi)[1])).collect();
             phis.iter().zip(next).for_each(|(&phi, next)| self.values[phi] = Some(next));
         }

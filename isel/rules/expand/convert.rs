@@ -26,9 +26,13 @@ pub fn expand(builder: &mut impl Build, inst: &Inst, value: Value) -> Value {
             let single = round_to_odd(builder, value);
             convert(builder, op, to, Type::F32, single)
         }
-        (Op::FpToUi | Op::FpToSi, _, Type::F32) => {
-            let double = convert(builder, Op::FpExt, Type::F64, from, value);
-            convert(builder, op, to, Type::F64, double)
+        // The low dword of a negative number would not fit an f32, so the magnitude is converted.
+        (Op::FpToSi, _, Type::F32) => {
+            let magnitude = builder.op(Op::FAbs, from, &[value]);
+            let (magnitude, sign) = (convert(builder, Op::FpToUi, to, from, magnitude), builder.ashr_by(value, 31));
+            let sign = builder.join(&[sign, sign]);
+            let flipped = builder.xor(magnitude, sign);
+            builder.sub(flipped, sign)
         }
         (Op::FpToUi | Op::FpToSi, ..) => {
             let mut floats = Floats::new(builder, from);

@@ -121,11 +121,12 @@ impl<'a, B: Build> Floats<'a, B> {
             }
             _ if is_loose => {
                 let root = *self.builder.def(b);
-                let reciprocal = match root.is_plain(VSqrtF32) && flags.contains(Flags::CONTRACT) {
-                    true => self.machine(VRsqF32, &root.operands()[..1]),
+                let is_root = root.is_plain(VSqrtF32) || root.op == Op::Sqrt && root.ty == Type::F32;
+                let reciprocal = match is_root && flags.contains(Flags::CONTRACT) {
+                    true => self.reciprocal_root(&root),
                     false => self.sized([VRcpF16, VRcpF32, VRcpF64], &[b]),
                 };
-                self.mul(a, reciprocal)
+                self.builder.build(Inst::new(Op::FMul, self.ty).with_flags(flags & Flags::CONTRACT), &[a, reciprocal])
             }
             // One refinement in f32 leaves too little error to cross a boundary between two halves.
             Type::F16 => {
@@ -162,6 +163,18 @@ impl<'a, B: Build> Floats<'a, B> {
                 self.mul(scale, quotient)
             }
         }
+    }
+
+    /// One over an f32 square root, to within 1 ulp.
+    fn reciprocal_root(&mut self, root: &Inst) -> Value {
+        let x = root.operands()[0];
+        if root.op != Op::Sqrt || root.flags.contains(Flags::APPROXIMATE) || !self.keeps_denormals() {
+            return self.machine(VRsqF32, &[x]);
+        }
+        let is_small = self.compare_number(Predicate::LT, x, SMALLEST_NORMAL);
+        let scaled = self.scale_if(is_small, x, 24);
+        let reciprocal = self.machine(VRsqF32, &[scaled]);
+        self.scale_if(is_small, reciprocal, 12)
     }
 
     fn refined_quotient(&mut self, a: Value, b: Value, reciprocal: Value) -> Value {

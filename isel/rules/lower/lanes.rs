@@ -204,9 +204,11 @@ impl Lowerer<'_> {
                     ("or", Op::Or),
                     ("xor", Op::Xor),
                 ];
+                // A reduction that a pass made has no name, and gives its operation in place of a strategy.
+                let given = self.source.values.constant(operands[1]).filter(|_| call.callee.is_none());
                 let op = rows
                     .into_iter()
-                    .find(|row| name.split('.').nth(3) == Some(row.0))
+                    .find(|row| name.split('.').nth(3) == Some(row.0) || given == Some(row.1 as u64))
                     .filter(|_| matches!(ty, Type::I32 | Type::I64));
                 let Some((_, op)) = op else { return Err(self.unknown_intrinsic(format!("llvm.{name}").as_bytes())) };
                 let value = self.one(operands[0])?;

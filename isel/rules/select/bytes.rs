@@ -1,11 +1,12 @@
 //! Rules for values that only rearrange the bytes of others.
 
 use smallvec::SmallVec;
-use wavelc_targets::{Opcode, Opcode::*};
+use wavelc_targets::{Forms, Opcode, Opcode::*, Select};
 
-use super::emit::Arg;
+use super::emit::{Arg, selecting};
 use super::{Matcher, View};
 use crate::ir::{Inst, Op, Type, Value};
+use crate::mir;
 use crate::rules::Inspect;
 
 /// The selector of `v_perm_b32` for a zero byte.
@@ -73,6 +74,33 @@ impl<V: View> Matcher<'_, V> {
         (saved > 2).then_some((VPermB32, sources))
     }
 
+    /// The dword that `value` is a byte or a half of, and which, if it need not be extracted for anything else.
+    fn as_field(&self, value: Value) -> Option<(Value, Select)> {
+        const BYTES: [Select; 4] = [Select::Byte0, Select::Byte1, Select::Byte2, Select::Byte3];
+        let (shifted, mask) = self.as_constant_op(value, Op::And).unwrap_or((value, u32::MAX.into()));
+        let (whole, start) = self.as_constant_op(shifted, Op::LShr).unwrap_or((shifted, 0));
+        let select = match (mask & u64::from(u32::MAX) >> start, start) {
+            (0xff, 0 | 8 | 16 | 24) => BYTES[start as usize / 8],
+            (0xffff, 0) => Select::Word0,
+            (0xffff, 16) => Select::Word1,
+            _ => return None,
+        };
+        (self.view.is_sole(value, self.block) && !self.is_scalar(whole)).then_some((whole, select))
+    }
+
+    /// Emits an operation on two integers, which takes bytes and halves out of its sources itself where it has SDWA.
+    pub(super) fn with_fields(&mut self, opcode: Opcode, value: Value, operands: [Value; 2]) -> &mut mir::Inst {
+        let has_sdwa = opcode.forms(&self.context().target).contains(Forms::SDWA);
+        let fields = operands.map(|operand| has_sdwa.then(|| self.as_field(operand)).flatten());
+        if fields == [None; 2] || operands.iter().any(|&operand| self.is_literal(operand.into())) {
+            return self.emit(opcode, &[value.into()], &operands.map(Arg::from));
+        }
+        let sources = [0, 1].map(|position| fields[position].unwrap_or((operands[position], Select::Dword)));
+        let emitted = self.emit(opcode, &[value.into()], &sources.map(|source| source.0.into()));
+        emitted.modifiers.control = selecting(sources.map(|source| source.1));
+        emitted
+    }
+
     pub(super) fn pack(&mut self, value: Value, inst: &Inst) {
         let ([low, high, _], width) = (inst.operands(), inst.immediate);
         let is_clean = self.known(low).fits(width as u32);
@@ -91,6 +119,9 @@ impl<V: View> Matcher<'_, V> {
             let low = if is_clean { low.into() } else { self.temporary(SAndB32, &[low.into(), Arg::Bits(0xff)]) };
             let high = self.temporary(SLshlB32, &[high.into(), Arg::Bits(width)]);
             return self.simple(SOrB32, value, &[low, high]);
+        }
+        if width == 16 && self.load_halves(value, [low, high]) {
+            return;
         }
         // Results of float arithmetic are canonical, so the float instruction cannot change them.
         let is_computed = |value| {

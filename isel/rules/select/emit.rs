@@ -19,6 +19,8 @@ pub enum Arg {
     Physical(Reg, u8),
     /// Two dwords.
     Pair(Part, Part),
+    /// Any one dword.
+    Undef,
     Off,
 }
 
@@ -34,6 +36,11 @@ pub fn low(value: Value) -> Arg {
 
 pub fn high(value: Value) -> Arg {
     Arg::Slice(value, 1, 1)
+}
+
+/// SDWA that reads these parts of the sources, extended with zeros.
+pub fn selecting(sources: [Select; 2]) -> Control {
+    Control::Sdwa { sources, sign_extend: [false; 2], destination: Select::Dword, unused: Unused::Pad }
 }
 
 /// A source with the modifiers that were folded into it.
@@ -111,6 +118,7 @@ impl<V: View> Matcher<'_, V> {
             Arg::Temporary(first, _) => Part::Virtual(first),
             Arg::Physical(reg, _) => Part::Physical(reg),
             Arg::Pair(first, _) => first,
+            Arg::Undef => Part::Undef,
             Arg::Off => Part::Off,
         }
     }
@@ -134,7 +142,7 @@ impl<V: View> Matcher<'_, V> {
                         (0..count).map(|dword| Part::Physical(reg.plus(dword.into()))).collect()
                     }
                     Arg::Pair(low, high) => [low, high].into_iter().collect(),
-                    _ => [Part::Off].into_iter().collect(),
+                    _ => [self.first_part(arg)].into_iter().collect(),
                 };
                 return self.output.body.push(&parts);
             }
@@ -262,8 +270,7 @@ impl<V: View> Matcher<'_, V> {
             modifiers.op_sel = upper;
         } else if upper != 0 {
             let sources = [0, 1].map(|position| if upper >> position & 1 != 0 { Select::Word1 } else { Select::Dword });
-            modifiers.control =
-                Control::Sdwa { sources, sign_extend: [false; 2], destination: Select::Dword, unused: Unused::Pad };
+            modifiers.control = selecting(sources);
         }
         self.insts.last_mut().expect("an instruction was just emitted")
     }

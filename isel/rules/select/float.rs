@@ -178,11 +178,7 @@ impl<V: View> Matcher<'_, V> {
             let (def, mut picks) = (*self.def(operand), [false, true]);
             args[position] = operand.into();
             if ty.element_bits() == 32 {
-                if let Some((both, _)) =
-                    self.as_binary(operand, Op::Join).filter(|(low, high)| low == high && self.bits(*low).is_none())
-                {
-                    (args[position], picks) = (Arg::Pair(self.part(both, 0), mir::Part::Undef), [false; 2]);
-                }
+                (args[position], picks) = self.pair_of_singles(operand);
             } else if def.op == Op::Pack && def.immediate == 16 {
                 let half = |half| {
                     self.as_constant_op(half, Op::LShr)
@@ -203,6 +199,28 @@ impl<V: View> Matcher<'_, V> {
         (emitted.modifiers.neg, emitted.modifiers.abs) = (neg, neg);
         (emitted.modifiers.op_sel, emitted.modifiers.op_sel_hi) = (from_high[0], from_high[1] | unused);
         emitted
+    }
+
+    /// The register pair that holds the halves of `pair`, and for each whether it is the upper one there.
+    fn pair_of_singles(&mut self, pair: Value) -> (Arg, [bool; 2]) {
+        if let Some(bits) = self.bits(pair).filter(|bits| bits >> 32 == bits & u64::from(u32::MAX)) {
+            let is_literal = self.is_literal(Arg::Bits(bits >> 32));
+            let low = Arg::Pair(mir::Part::Const(bits as u32), mir::Part::Undef);
+            return if is_literal { (low, [false; 2]) } else { (pair.into(), [false, true]) };
+        }
+        let Some((low, high)) = self.as_binary(pair, Op::Join) else { return (pair.into(), [false, true]) };
+        let piece = |half: Value| {
+            let def = Some(self.def(half)).filter(|def| def.op == Op::Piece)?;
+            Some((def.operands()[0], def.immediate as u8))
+                .filter(|&(whole, index)| u32::from(index | 1) < self.dwords(whole))
+        };
+        match (piece(low), piece(high)) {
+            (Some((whole, first)), Some((other, second))) if whole == other && first / 2 == second / 2 => {
+                (Arg::Slice(whole, first & !1, 2), [first % 2 == 1, second % 2 == 1])
+            }
+            _ if low == high => (Arg::Pair(self.part(low, 0), mir::Part::Undef), [false; 2]),
+            _ => (pair.into(), [false, true]),
+        }
     }
 
     /// `x` within 0 and 1, and 0 for a NaN. Any arithmetic can do that to its own result.

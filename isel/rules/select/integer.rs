@@ -6,6 +6,7 @@ use super::emit::{Arg, high, low};
 use super::{Matcher, View, either_order};
 use crate::ir::{Inst, Op, Value};
 use crate::mir::Part;
+use crate::rules::simplify::integer::as_bit;
 use crate::rules::{Inspect, MachineOp, signed_width};
 
 /// An operation with its scalar, vector and packed instructions. The vector shifts take their amount first.
@@ -74,8 +75,8 @@ impl<V: View> Matcher<'_, V> {
             if is_scalar { self.scalar_fold(value, inst.op, a, b) } else { self.vector_fold(value, inst.op, a, b) };
         if folded.is_none() {
             let (_, scalar, vector, _) = row(inst.op);
-            let sources = if is_shift(inst.op) && !is_scalar { [b.into(), a.into()] } else { [a.into(), b.into()] };
-            self.emit(if is_scalar { scalar } else { vector }, &[value.into()], &sources).modifiers.bits =
+            let sources = if is_shift(inst.op) && !is_scalar { [b, a] } else { [a, b] };
+            self.with_fields(if is_scalar { scalar } else { vector }, value, sources).modifiers.bits =
                 saturation(inst.op);
         }
     }
@@ -160,7 +161,7 @@ impl<V: View> Matcher<'_, V> {
                     b,
                     if op == Op::Mul { [VMulU32U24, VMulI32I24] } else { [VMulHiU32U24, VNop] },
                 );
-                self.simple(opcode.filter(|&opcode| opcode != VNop)?, value, &[a.into(), b.into()]);
+                self.with_fields(opcode.filter(|&opcode| opcode != VNop)?, value, [a, b]);
                 return Some(());
             }
             Op::Add => return self.add(value, a, b),
@@ -225,8 +226,7 @@ impl<V: View> Matcher<'_, V> {
 
     /// The mask that `value` is 1 or 0 by.
     fn as_bit(&self, value: Value) -> Option<Value> {
-        let [condition, one, zero] = self.sole(value, Op::Select)?.operands();
-        (self.bits(one) == Some(1) && self.bits(zero) == Some(0) && !self.is_scalar(condition)).then_some(condition)
+        as_bit(self, value).filter(|&condition| self.view.is_sole(value, self.block) && !self.is_scalar(condition))
     }
 
     /// `(mask & x) | (~mask & y)`, also as `((x ^ y) & mask) ^ y`.

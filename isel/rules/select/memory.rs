@@ -1,12 +1,12 @@
 //! Rules for loads, stores and atomics.
 
 use cranelift_entity::EntityRef;
-use wavelc_targets::{Bits, Feature, Format, Opcode, Opcode::*, Reg};
+use wavelc_targets::{Bits, Feature, Format, Generation, Opcode, Opcode::*, Reg};
 
 use super::emit::{Arg, high, low};
 use super::memory_model::{self, Operation};
-use super::{Matcher, View};
-use crate::ir::{Access, AccessFlags, Bank, Inst, Op, Rmw, Space, Value};
+use super::{Demand, Fill, Matcher, View};
+use crate::ir::{Access, AccessFlags, Bank, Inst, Op, Rmw, Space, Type, Value};
 use crate::mir::{self, Effects, Kind};
 use crate::rules::abi::{self, Input};
 use crate::rules::{Inspect, address, atomic, sign_extend};
@@ -66,9 +66,42 @@ impl<V: View> Matcher<'_, V> {
             && self.class(load) == self.class(value);
         let folds = folds && self.demands.0[load.index()].dwords == 0;
         if folds {
-            self.demands.0[load.index()] = super::Demand { first: self.own(value), dwords: 1, signed: true };
+            self.demands.0[load.index()] = Demand { first: self.own(value), dwords: 1, fill: Fill::Sign };
         }
         folds
+    }
+
+    /// Makes the two loads that `pack` joins write the halves of its register, if nothing else needs them. Only on gfx11
+    /// can the second be issued before the first is waited for.
+    pub(super) fn load_halves(&mut self, pack: Value, halves: [Value; 2]) -> bool {
+        let is_half = |half: Value| {
+            self.sole(half, Op::Load).is_some_and(|load| {
+                load.ty == Type::I16 && load.access().space == Space::GLOBAL && load.access().is_plain()
+            }) && self.class(half) == self.class(pack)
+                && self.demands.0[half.index()].dwords == 0
+                && self.view.exec_of(half) == self.view.exec_of(pack)
+        };
+        let folds = self.context().since(Generation::Gfx11) && halves.into_iter().all(is_half);
+        for half in halves.into_iter().filter(|_| folds) {
+            self.demands.0[half.index()] = Demand { first: self.own(half), dwords: 1, fill: Fill::HalfOf(pack) };
+        }
+        folds
+    }
+
+    /// The later load gives the whole, and keeps the half that the earlier one gave.
+    fn load_half(&mut self, value: Value, pack: Value, result: &mut Arg, address: &mut Address) -> Opcode {
+        let [low, high, _] = self.def(pack).operands();
+        let other = if value == low { high } else { low };
+        self.demands.0[value.index()].fill = Fill::Done;
+        if self.demands.0[other.index()].fill != Fill::Done {
+            *result = pack.into();
+            address.args.push(other.into());
+        } else if value == low {
+            return GlobalLoadU16;
+        } else {
+            address.args.push(Arg::Undef);
+        }
+        if value == low { GlobalLoadD16B16 } else { GlobalLoadD16HiB16 }
     }
 
     pub(super) fn memory(&mut self, value: Value, inst: &Inst) {
@@ -152,7 +185,10 @@ impl<V: View> Matcher<'_, V> {
                 ];
                 rows[usize::from(operation == Operation::Store)][usize::from(strided) + 2 * usize::from(element == 8)]
             }
-            (Operation::Load, _) => access_opcode(format, false, bytes, self.demands.0[value.index()].signed),
+            (Operation::Load, _) => match self.demands.0[value.index()].fill {
+                Fill::HalfOf(pack) => self.load_half(value, pack, &mut result, &mut address),
+                fill => access_opcode(format, false, bytes, fill == Fill::Sign),
+            },
             (Operation::Store, _) => {
                 let upper = self
                     .as_constant_op(operands[3], Op::LShr)

@@ -59,8 +59,18 @@ struct Demand {
     first: VReg,
     /// A bit for each dword that is read; the last stands for all from there on.
     dwords: u8,
-    /// A load that must extend its sign.
-    signed: bool,
+    fill: Fill,
+}
+
+/// How a load of less than a dword fills its register.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fill {
+    Zeros,
+    Sign,
+    /// It is one half of this [`Op::Pack`], and the other half is a load too.
+    HalfOf(Value),
+    /// It is such a half and has been selected, so its partner comes first.
+    Done,
 }
 
 /// Which values have been asked for.
@@ -70,7 +80,7 @@ pub struct Demands(Vec<Demand>);
 impl Demands {
     pub fn reset(&mut self, values: usize) {
         self.0.clear();
-        self.0.resize(values, Demand { first: VReg::NONE, dwords: 0, signed: false });
+        self.0.resize(values, Demand { first: VReg::NONE, dwords: 0, fill: Fill::Zeros });
     }
 }
 

@@ -68,6 +68,29 @@ pub fn simplify(builder: &mut impl Build, inst: &Inst, [a, b, c]: [Value; 3]) ->
     })
 }
 
+/// A choice between a number and the constant that `condition` compares it with, as their minimum or maximum.
+pub fn bound(builder: &mut impl Build, condition: Value, if_true: Value, if_false: Value) -> Option<Value> {
+    let test = *builder.def(condition);
+    let ([x, limit, _], ty) = (test.operands(), test.source_type());
+    let keeps_x = match (if_true, if_false) {
+        arms if arms == (x, limit) => test.predicate(),
+        arms if arms == (limit, x) => test.predicate().negated(Op::FCmp),
+        _ => return None,
+    };
+    // A NaN must give the limit. Zeros and denormals must either give it too, or come through as they are.
+    let limit_number = number(builder, ty, limit).filter(|_| ty == Type::F32)?;
+    let (op, passes_small) = match keeps_x {
+        Predicate::GT => (Op::MaxNum, limit_number.is_sign_negative()),
+        Predicate::LT => (Op::MinNum, limit_number.is_sign_positive()),
+        _ => return None,
+    };
+    let (keeps_all, flushes_all) =
+        (builder.context().modes.denormals_32.mode_bits() == 3, !builder.context().keeps_denormals(ty));
+    let is_exact = if passes_small { limit_number != 0.0 && keeps_all } else { keeps_all || flushes_all };
+    let quiet = is_exact.then(|| builder.op(Op::Canonicalize, ty, &[x]))?;
+    Some(builder.op(op, ty, &[quiet, limit]))
+}
+
 pub fn compare(builder: &mut impl Build, inst: &Inst, a: Value, b: Value) -> Option<Value> {
     let predicate = inst.predicate();
     match predicate.0 {

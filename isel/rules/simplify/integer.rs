@@ -1,13 +1,25 @@
 //! Combines for integer arithmetic, shifts, and the operations that only rearrange bits.
 
 use crate::ir::{Bank, Flags, Inst, Op, Type, Value};
-use crate::rules::{Build, Known, low_bits, ones, sign_extend, signed_width};
+use crate::rules::{Build, Inspect, Known, low_bits, ones, sign_extend, signed_width};
 
 /// The same operation on the low halves, zero-extended.
 fn narrowed(builder: &mut impl Build, op: Op, a: Value, b: Value) -> Value {
     let (a, b) = (builder.piece(a, 0), builder.piece(b, 0));
     let low = builder.binary(op, a, b);
     builder.widen(low, false)
+}
+
+/// The constant and the subtrahend, if `value` is their difference.
+fn from_constant(graph: &impl Inspect, value: Value) -> Option<(u64, Value)> {
+    let (minuend, subtrahend) = graph.as_binary(value, Op::Sub)?;
+    Some((graph.bits(minuend)?, subtrahend))
+}
+
+/// The boolean that `value` is 1 or 0 by.
+pub fn as_bit(graph: &impl Inspect, value: Value) -> Option<Value> {
+    let [condition, one, zero] = Some(graph.def(value)).filter(|def| def.op == Op::Select)?.operands();
+    (graph.bits(one) == Some(1) && graph.bits(zero) == Some(0)).then_some(condition)
 }
 
 pub fn arithmetic(builder: &mut impl Build, inst: &Inst, [a, b, _]: [Value; 3], known: Known) -> Option<Value> {
@@ -32,6 +44,20 @@ pub fn arithmetic(builder: &mut impl Build, inst: &Inst, [a, b, _]: [Value; 3], 
             if ty == Type::I64 && known.fits(32) && both_fit(32) =>
         {
             narrowed(builder, op, a, b)
+        }
+        (Op::Add, Some(outer)) if let Some((minuend, x)) = from_constant(builder, a) => {
+            let minuend = builder.constant(ty, minuend.wrapping_add(outer));
+            builder.sub(minuend, x)
+        }
+        (Op::Sub, None) => {
+            let ((x, addend), minuend) = (builder.as_constant_op(b, Op::Add)?, builder.bits(a)?);
+            let minuend = builder.constant(ty, minuend.wrapping_sub(addend));
+            builder.sub(minuend, x)
+        }
+        (Op::Mul, None) => {
+            let (condition, x) = as_bit(builder, a).map(|bit| (bit, b)).or_else(|| Some((as_bit(builder, b)?, a)))?;
+            let zero = builder.constant(ty, 0);
+            builder.select(condition, x, zero)
         }
         (Op::Add, Some(outer)) => {
             let (x, inner) = builder.as_constant_op(a, Op::Add)?;
@@ -65,12 +91,23 @@ pub fn arithmetic(builder: &mut impl Build, inst: &Inst, [a, b, _]: [Value; 3], 
         (Op::URem, Some(bits)) if builder.known(a).max < bits => a,
         (Op::UMin, Some(bits)) if builder.known(a).max <= bits => a,
         (Op::UMax, Some(0)) => a,
+        (Op::SMax, Some(bits)) if bits == top / 2 + 1 => a,
+        (Op::SMin, Some(bits)) if bits == top / 2 => a,
         (Op::SDiv | Op::SRem | Op::SMin | Op::SMax, _) if both_fit(ty.bits() - 1) => {
             let unsigned = [(Op::SDiv, Op::UDiv), (Op::SRem, Op::URem), (Op::SMin, Op::UMin), (Op::SMax, Op::UMax)];
             builder.binary(unsigned.iter().find(|pair| pair.0 == op)?.1, a, b)
         }
         _ => return None,
     })
+}
+
+/// The rotation whose two disjoint parts are `a` and `b`.
+#[inline]
+pub fn rotation(builder: &mut impl Build, ty: Type, a: Value, b: Value) -> Option<Value> {
+    let (left, right) = if builder.def(a).op == Op::Shl { (a, b) } else { (b, a) };
+    let ((x, up), (y, down)) = (builder.as_constant_op(left, Op::Shl)?, builder.as_constant_op(right, Op::LShr)?);
+    let amount = builder.operands(right)[1];
+    (x == y && up + down == 32 && ty == Type::I32).then(|| builder.op(Op::Fshr, ty, &[x, x, amount]))
 }
 
 /// A shift's amount is a dword, of which the hardware reads the low five or six bits.

@@ -134,6 +134,9 @@ pub fn select(builder: &mut impl Build, ty: Type, condition: Value, if_true: Val
         let halves = [builder.select(condition, true_low, false_low), builder.select(condition, true_high, false_high)];
         return Some(builder.join(&halves));
     }
+    if builder.def(condition).op == Op::FCmp {
+        return super::float::bound(builder, condition, if_true, if_false);
+    }
     let (left, right) = builder.as_binary(condition, Op::ICmp).filter(|_| ty == Type::I32)?;
     let predicate = builder.def(condition).predicate();
     let predicate = match (if_true, if_false) {

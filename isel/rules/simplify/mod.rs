@@ -4,7 +4,7 @@
 
 pub mod constant;
 pub mod float;
-mod integer;
+pub mod integer;
 mod logic;
 
 use super::{Build, Known};
@@ -60,6 +60,7 @@ pub fn simplify(builder: &mut impl Build, inst: &Inst, operands: &[Value]) -> Ou
         Op::FCmp => float::compare(builder, inst, a, b),
         _ if inst.ty.is_float() => float::simplify(builder, inst, ordered),
         _ if inst.ty.is_vector() => None,
+        Op::Add | Op::Or | Op::Xor if let Some(rotated) = integer::rotation(builder, inst.ty, a, b) => Some(rotated),
         Op::And | Op::Or | Op::Xor => logic::bitwise(builder, inst, a, b),
         Op::Shl | Op::LShr | Op::AShr => integer::shift(builder, inst, a, b, known),
         op if op <= Op::SMulHigh => integer::arithmetic(builder, inst, ordered, known),

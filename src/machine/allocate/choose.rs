@@ -195,6 +195,13 @@ impl Walk<'_> {
         {
             return Ok(preferred);
         }
+        if self.room.pairs_instructions
+            && width == 1
+            && !web.crosses_call
+            && let Some(reg) = self.apart(free)
+        {
+            return Ok(reg);
+        }
         if let Some(start) = self.find_window(free, width, web.crosses_call) {
             return Ok(start);
         }
@@ -202,6 +209,19 @@ impl Walk<'_> {
         self.pinned = self.pinned | Set::range(start..start + width);
         (start..start + width).for_each(|reg| self.displace(reg));
         Ok(start)
+    }
+
+    /// A register for a new chain of instructions that lets it issue beside the last few: none of theirs, and of the
+    /// other parity than the last.
+    fn apart(&mut self, free: Set) -> Option<u16> {
+        const EVEN: Set = Set::from_words([0x5555_5555_5555_5555; 4]);
+        const HEADROOM: u16 = 6;
+        let parity = if self.chains[0].is_multiple_of(2) { !EVEN } else { EVEN };
+        let near = Set::range(0..self.room.budget.min(self.occupied.last().unwrap_or(0) + HEADROOM));
+        let reg = (free & near & parity & !self.reserved & !self.room.costly & !Set::from_iter(self.chains)).first()?;
+        self.chains.rotate_right(1);
+        self.chains[0] = reg;
+        Some(reg)
     }
 
     fn wishes_only_itself(&self, wish: Wish, width: u16) -> bool {

@@ -48,6 +48,8 @@ pub struct Walk<'a> {
     /// When each register's value is next needed, where that is known.
     pub needed_at: [u64; FILE],
     pub knows_need: Set,
+    /// The registers that the latest chains of instructions were given, the last first.
+    pub chains: [u16; 3],
 
     pub births: Vec<Birth>,
     pub spilled: Vec<VReg>,
@@ -85,6 +87,7 @@ pub fn colour<'a>(
         reserved_until: [0; FILE],
         needed_at: [0; FILE],
         knows_need: Set::EMPTY,
+        chains: [1; 3],
         births: vec![Birth { node: 0, next: 0, reg: NOWHERE }; values],
         spilled: Vec::new(),
         is_spilled: vec![false; values],

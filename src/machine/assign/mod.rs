@@ -9,10 +9,12 @@ pub use frame::Frame;
 
 use std::ops::Range;
 use wavelc_isel::diagnostic::Result;
-use wavelc_isel::mir::{Class, Effects, Inst, Kind, Part, Reference, ReferenceKind};
+use wavelc_isel::mir::{Class, Effects, Inst, Kind, Marks, Part, Reference, ReferenceKind};
 use wavelc_isel::rules::Context;
 use wavelc_isel::rules::abi::{self, Launch};
-use wavelc_targets::{Feature, Instruction, Opcode, Opcode::*, Operand, OperandType, Reg, Target, Traits, shorten};
+use wavelc_targets::{
+    Control, Feature, Generation, Instruction, Opcode, Opcode::*, Operand, OperandType, Reg, Target, Traits, shorten,
+};
 
 use super::allocate::{Allocation, Location, Move, Place};
 use super::code::{Code, RELAXABLE, Usage};
@@ -220,6 +222,7 @@ impl Writer<'_> {
                 Kind::Machine(opcode @ (SCbranchScc1 | SCbranchExecz | SCbranchExecnz)) => branch = Some(opcode),
                 Kind::BranchIfAny => branch = Some(self.test_mask(inst)),
                 Kind::Fork => self.fork(inst, moves),
+                Kind::Machine(opcode) if opcode.format().is_scalar_alu() && self.compare_into_exec(inst, opcode) => {}
                 _ => self.inst(inst)?,
             }
         }
@@ -311,6 +314,33 @@ impl Writer<'_> {
         }
         self.emit(masks::sized([SCmpLgU32, SCmpLgU64], self.target.wave), &[], &[mask, Operand::ZERO]);
         SCbranchScc1
+    }
+
+    /// If `inst` narrows EXEC to a mask that the last instruction has made for it alone, makes that a `v_cmpx`. This
+    /// spares the scalar unit its wait for the vector unit.
+    fn compare_into_exec(&mut self, inst: &Inst, opcode: Opcode) -> bool {
+        let (operands, wave) = (&self.program.body.operands, self.target.wave);
+        let saves = opcode == masks::sized(masks::AND_SAVE, wave);
+        let is_exec = |dword: usize| operands[dword].part == Part::Physical(Reg::EXEC);
+        let narrows =
+            opcode == masks::sized(masks::AND, wave) && is_exec(inst.defs().start) && is_exec(inst.uses().start);
+        if !saves && !narrows || !self.context.optimizes || !self.context.since(Generation::Gfx10) {
+            return false;
+        }
+        let mask = &operands[inst.uses().end - usize::from(wave.dwords())..inst.uses().end];
+        let saved = if saves { self.mask(operands[inst.defs().start].reg) } else { Operand::Off };
+        let is_suitable = |compare: &&Instruction| {
+            mask.iter().all(|dword| dword.marks.contains(Marks::LAST))
+                && compare.defs[0] == self.mask(mask[0].reg)
+                && compare.modifiers.control == Control::None
+                && !compare.uses.iter().any(|source| source.overlaps(saved))
+        };
+        let Some(&compare) = self.out.last().filter(is_suitable) else { return false };
+        let Some(opcode) = compare.opcode.writing_exec() else { return false };
+        self.out.pop();
+        saved.reg().into_iter().for_each(|saved| self.on_masks(masks::MOVE, saved, self.mask(Reg::EXEC)));
+        self.out.push(Instruction { opcode, defs: Default::default(), ..compare });
+        true
     }
 
     fn fork(&mut self, inst: &Inst, moves: &[Move]) {

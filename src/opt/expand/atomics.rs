@@ -301,22 +301,7 @@ fn apply(writer: &mut Writer, rmw: Rmw, old: Value, operand: Value) -> Value {
             let (fits, less) = (writer.compare(Predicate::GE, old, operand), writer.binary(Op::Sub, old, operand));
             return writer.select(fits, less, old);
         }
-        Rmw::Add => Op::Add,
-        Rmw::Sub => Op::Sub,
-        Rmw::And => Op::And,
-        Rmw::Or => Op::Or,
-        Rmw::Xor => Op::Xor,
-        Rmw::Max => Op::SMax,
-        Rmw::Min => Op::SMin,
-        Rmw::UMax => Op::UMax,
-        Rmw::UMin => Op::UMin,
-        Rmw::SubSat => Op::USubSat,
-        Rmw::FAdd => Op::FAdd,
-        Rmw::FSub => Op::FSub,
-        Rmw::FMax => Op::MaxNum,
-        Rmw::FMin => Op::MinNum,
-        Rmw::FMaximum => Op::Maximum,
-        Rmw::FMinimum => Op::Minimum,
+        plain => plain.operation().expect("the others are one operation"),
     };
     writer.binary(op, old, operand)
 }
