@@ -21,6 +21,7 @@ pub struct Compilation<Output = Vec<u8>> {
 
 /// What a kernel uses, with all that it may call. The counts are those of the code object's metadata.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "python", derive(pyo3::IntoPyObject))]
 #[non_exhaustive]
 pub struct Kernel {
     /// The name of its symbol.

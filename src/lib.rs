@@ -25,6 +25,8 @@
 
 #![warn(missing_docs)]
 
+#[cfg(any(feature = "c", feature = "python"))]
+mod bindings;
 mod check;
 mod compilation;
 mod driver;
@@ -53,6 +55,10 @@ pub mod shrinking {
     pub use crate::opt::cleanup::remove_dead_code;
     pub use crate::read::{Input, read};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+mod manual {}
 
 /// Compiles one module, which is LLVM IR text or bitcode.
 ///

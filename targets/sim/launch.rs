@@ -37,6 +37,11 @@ pub enum Launcher {
     Tinygrad,
 }
 
+impl Launcher {
+    /// Each with its name in `-launcher`.
+    pub const NAMED: &[(&str, Launcher)] = &[("hsa", Launcher::Hsa), ("tinygrad", Launcher::Tinygrad)];
+}
+
 #[derive(Clone, Debug)]
 pub struct Launch {
     /// Workgroups in each dimension.

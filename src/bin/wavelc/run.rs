@@ -26,7 +26,6 @@ A kernel's arguments:
   null                                a null pointer";
 
 fn command() -> Command {
-    const LAUNCHERS: &[(&str, Launcher)] = &[("hsa", Launcher::Hsa), ("tinygrad", Launcher::Tinygrad)];
     let defaults = Launch::default();
     let count = |name| option(name, "N").value_parser(value_parser!(u64));
     let command = Command::new("wavelc run")
@@ -52,7 +51,7 @@ fn command() -> Command {
             count("seed").help("Chooses the garbage in registers and memory [default: 0]"),
             switch("perturb").help("Let approximate instructions err as far as the manuals allow"),
             option("launcher", "NAME")
-                .value_parser(choice(LAUNCHERS))
+                .value_parser(choice(Launcher::NAMED))
                 .help("Whose input registers to set [default: hsa]"),
         ]);
     arguments::with_compile_options(command.next_help_heading("Options for LLVM IR"))
