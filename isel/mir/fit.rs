@@ -113,7 +113,7 @@ impl Fitter<'_> {
                 let (def, source) =
                     (self.body.operands[inst.defs().start].part, self.body.operands[inst.uses().start].part);
                 if let Some(def) = def.vreg() {
-                    let copy = self.copy(def, source);
+                    let copy = self.copy(def, source, self.block);
                     self.output.push(copy);
                     self.homes[def] = self.block.as_u32();
                     source.vreg().into_iter().for_each(|vreg| self.last_read[vreg] = self.block.as_u32());
@@ -158,7 +158,7 @@ impl Fitter<'_> {
                 let class = if accepts.contains(Accepts::SGPR) { Class::Scalar } else { self.vector_class(accepts) };
                 let temporary = Part::Virtual(self.body.add_registers(class, 1));
                 self.body.operands[index].part = temporary;
-                let copy = self.copy(def, temporary);
+                let copy = self.copy(def, temporary, self.block);
                 self.output.push(copy);
             }
         }
@@ -454,14 +454,15 @@ impl Fitter<'_> {
         let first = self.body.add_registers(class, parts.len() as u32);
         for (dword, &part) in (0..).zip(parts) {
             part.vreg().into_iter().for_each(|vreg| self.last_read[vreg] = self.last_read[vreg].max(block.as_u32()));
-            let copy = self.copy(first.plus(dword), part);
+            let copy = self.copy(first.plus(dword), part, block);
             self.homes[first.plus(dword)] = block.as_u32();
             if block == self.block { &mut self.output } else { &mut self.blocks[block.index()].insts }.push(copy);
         }
         first
     }
 
-    fn copy(&mut self, def: VReg, mut source: Part) -> Inst {
+    /// The caller puts the copy into `block`, after any that it needs first.
+    fn copy(&mut self, def: VReg, mut source: Part, block: Block) -> Inst {
         let (to, from) = (self.body.classes[def], self.body.class(source));
         let needs_vector = match to {
             Class::Scalar => from == Some(Class::Accumulator),
@@ -473,7 +474,7 @@ impl Fitter<'_> {
             Class::Vector | Class::WholeWave => false,
         };
         if needs_vector {
-            source = Part::Virtual(self.copy_all(&[source], Class::Vector, self.block));
+            source = Part::Virtual(self.copy_all(&[source], Class::Vector, block));
         }
         let reads_lane = to == Class::Scalar && from.is_some_and(|class| class != Class::Scalar);
         let kind = if reads_lane { Kind::Machine(Opcode::VReadfirstlaneB32) } else { Kind::Copy };
