@@ -61,7 +61,12 @@ impl Forward for Pass<'_> {
                 self.pass_time(states);
                 missing -= states;
             }
-            self.issue(instruction);
+            // A wave that takes a conditional branch does not run the `s_branch` after it.
+            let follows_branch =
+                || code.blocks[block].instructions[..position].last().is_some_and(|it| it.opcode.is_relative_branch());
+            if instruction.opcode != Opcode::SBranch || !follows_branch() {
+                self.issue(instruction);
+            }
         }
         State { recent: SmallVec::from_slice(&self.recent), has_stale_vccz }
     }
@@ -186,6 +191,24 @@ mod tests {
               global_load_dword v1, v0, s[4:5]
               v_readfirstlane_b32 s4, v0
               s_cbranch_scc1 L1
+            L2:
+              s_endpgm",
+        );
+    }
+
+    #[test]
+    fn a_jump_after_a_taken_branch_is_no_wait_state() {
+        check(
+            insert,
+            "gfx900",
+            "
+              s_mov_b32 s0, 0
+            L1:
+            + s_nop 3
+              global_load_dword v1, v0, s[4:5]
+              v_readfirstlane_b32 s4, v0
+              s_cbranch_scc1 L1
+              s_branch L2
             L2:
               s_endpgm",
         );
