@@ -10,6 +10,8 @@ use crate::read::text::BYTE_ORDER_MARK;
 const LONGEST_LINE: usize = 200;
 /// How much of such a line is shown before a label, and how much from its start on.
 const WINDOW: (usize, usize) = (50, 100);
+/// The bytes from one count of characters to the next.
+const STRETCH: usize = 512;
 
 /// The text with each character that a terminal would act on, or that would reorder the line, written as an escape.
 pub fn printable(text: &str) -> String {
@@ -28,23 +30,35 @@ fn is_continuation(byte: u8) -> bool {
     byte & 0xc0 == 0x80
 }
 
+fn count_characters(text: &[u8]) -> usize {
+    text.iter().filter(|&&byte| !is_continuation(byte)).count()
+}
+
 pub struct Lines<'a> {
     text: &'a [u8],
     starts: Vec<usize>,
+    /// How many characters start before each stretch, so that many reports on one long line do not each count it.
+    characters: Vec<usize>,
 }
 
 impl<'a> Lines<'a> {
     pub fn of(text: &'a [u8]) -> Lines<'a> {
         let first = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len() } else { 0 };
         let breaks = memchr::memchr2_iter(b'\n', b'\r', text).filter(|&at| !text[at..].starts_with(b"\r\n"));
-        Lines { text, starts: std::iter::once(first).chain(breaks.map(|at| at + 1)).collect() }
+        let starts = std::iter::once(first).chain(breaks.map(|at| at + 1)).collect();
+        let mut characters = vec![0];
+        for stretch in text.chunks_exact(STRETCH) {
+            let count = if stretch.is_ascii() { STRETCH } else { count_characters(stretch) };
+            characters.push(characters[characters.len() - 1] + count);
+        }
+        Lines { text, starts, characters }
     }
 
     /// The line and column of a byte, both from 1.
     pub fn locate(&self, at: usize) -> (usize, usize) {
         let line = self.starts.partition_point(|&start| start <= at).max(1);
-        let before = &self.text[self.starts[line - 1].min(at)..at];
-        (line, 1 + before.iter().filter(|&&byte| !is_continuation(byte)).count())
+        let before = |at: usize| self.characters[at / STRETCH] + count_characters(&self.text[at - at % STRETCH..at]);
+        (line, 1 + before(at) - before(self.starts[line - 1].min(at)))
     }
 
     /// The bytes of a line, without the space at its end.
