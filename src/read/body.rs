@@ -9,6 +9,8 @@ use super::invalid;
 /// A block as an instruction names it, perhaps before the block begins. The front end chooses the numbers.
 pub type Label = u32;
 
+const RECENT_CONSTANT_BITS: u32 = 7;
+
 /// Its buffers are reused from function to function. Outside a function it holds an initializer's constants.
 pub struct BodyBuilder {
     pub function: Function,
@@ -20,6 +22,8 @@ pub struct BodyBuilder {
     incoming: Vec<Label>,
     positions: Vec<u32>,
     ordered: Vec<Value>,
+    /// By a hash. A collision only makes a second copy.
+    recent_constants: [Value; 1 << RECENT_CONSTANT_BITS],
 }
 
 impl BodyBuilder {
@@ -31,6 +35,7 @@ impl BodyBuilder {
             incoming: Vec::new(),
             positions: Vec::new(),
             ordered: Vec::new(),
+            recent_constants: [Value::NONE; _],
         }
     }
 
@@ -38,6 +43,21 @@ impl BodyBuilder {
         self.function = Function { values: Values::with_capacity(expected_values), ..Function::new(symbol) };
         self.blocks.clear();
         self.incoming.clear();
+        self.recent_constants.fill(Value::NONE);
+    }
+
+    /// Adds a constant that has no operands, or finds an equal one. Every pass is the faster for a smaller table.
+    #[inline(always)]
+    pub fn share(&mut self, constant: Inst) -> Value {
+        const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+        let key = |inst: &Inst| (inst.op, inst.ty, inst.immediate);
+        let hash = (constant.immediate ^ constant.ty.to_bits() << 20).wrapping_mul(GOLDEN_RATIO);
+        let (values, recent) =
+            (&mut self.function.values, &mut self.recent_constants[(hash >> (64 - RECENT_CONSTANT_BITS)) as usize]);
+        if recent.index() >= values.len() || key(&values[*recent]) != key(&constant) {
+            *recent = values.add(constant, &[]);
+        }
+        *recent
     }
 
     #[inline(always)]

@@ -64,9 +64,8 @@ impl<'a> ModuleBuilder<'a> {
     }
 
     /// Refuses a type that is too large to be split into registers.
-    #[inline]
     pub fn check_value_type(&self, ty: Type, origin: Origin) -> Result<()> {
-        if ty.is_composite() && self.extent(ty).scalars > VALUE_SCALARS_LIMIT {
+        if self.extent(ty).scalars > VALUE_SCALARS_LIMIT {
             let message = format!("a value of type `{}` has more than {VALUE_SCALARS_LIMIT} scalars", self.spell(ty));
             return Err(past_limit(origin, message).help("keep it in memory, and copy it with `llvm.memcpy`"));
         }

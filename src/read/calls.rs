@@ -8,17 +8,13 @@ use super::builder::ModuleBuilder;
 use super::signature::{self, Mismatch};
 use super::{excerpt, invalid};
 
-/// Intrinsics that say something about the program and do nothing.
-const HINTS: &str = "dbg.declare dbg.value dbg.assign dbg.label dbg.addr lifetime.start lifetime.end invariant.start \
-    invariant.end experimental.noalias.scope.decl donothing sideeffect prefetch pseudoprobe fake.use var.annotation \
-    amdgcn.sched.group.barrier amdgcn.iglp.opt";
-
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Meaning {
     #[default]
     Function,
     /// An `llvm.*` that is in no table. It stays a call.
     Unknown,
+    /// It says something about the program and does nothing.
     Hint,
     Known(Intrinsic),
     /// An intrinsic of older LLVM that is now an `atomicrmw`.
@@ -61,7 +57,10 @@ fn meaning(name: &[u8]) -> Meaning {
         "amdgcn.ds.fmin" | "amdgcn.global.atomic.fmin" | "amdgcn.flat.atomic.fmin" => Meaning::Atomic(Rmw::FMin),
         "amdgcn.ds.fmax" | "amdgcn.global.atomic.fmax" | "amdgcn.flat.atomic.fmax" => Meaning::Atomic(Rmw::FMax),
         "amdgcn.ldexp" => Meaning::Known(Intrinsic::Ldexp),
-        _ if HINTS.contains(base) && HINTS.split(' ').any(|hint| hint == base) => Meaning::Hint,
+        "dbg.declare" | "dbg.value" | "dbg.assign" | "dbg.label" | "dbg.addr" | "pseudoprobe" => Meaning::Hint,
+        "lifetime.start" | "lifetime.end" | "invariant.start" | "invariant.end" | "var.annotation" => Meaning::Hint,
+        "experimental.noalias.scope.decl" | "donothing" | "sideeffect" | "fake.use" | "prefetch" => Meaning::Hint,
+        "amdgcn.sched.group.barrier" | "amdgcn.iglp.opt" => Meaning::Hint,
         // `permlane16.var` is another intrinsic than `permlane16`, so only types may follow a name.
         _ => Intrinsic::find(name)
             .filter(|found| found.info().name.ends_with('.') || found.info().name.len() >= base.len())

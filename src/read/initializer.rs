@@ -11,6 +11,16 @@ pub fn write(image: &mut Initializer, module: &Module, values: &Values, value: V
     write_at_bit(image, module, values, value, offset * 8)
 }
 
+/// Writes a number `offset` bytes into an image that ends no later.
+#[inline]
+pub fn append(image: &mut Initializer, offset: u64, bits: u64) {
+    if bits != 0 {
+        image.bytes.resize(offset as usize, 0);
+        image.bytes.extend_from_slice(&bits.to_le_bytes());
+        image.bytes.truncate(image.bytes.len() - bits.leading_zeros() as usize / 8);
+    }
+}
+
 fn write_at_bit(image: &mut Initializer, module: &Module, values: &Values, value: Value, bit: u64) -> Result<()> {
     let inst = &values[value];
     match inst.op {
@@ -82,7 +92,7 @@ pub fn evaluate(module: &Module, values: &Values, value: Value) -> Result<Linear
             };
             match operand(0)? {
                 (None, bits) if bits == null(from) => (None, null(to)),
-                // An address in LDS is refused where the variable is emitted, since `llvm.used` may list it.
+                // An address in LDS is refused where the variable is emitted, by a report that names it.
                 same if from.bits() == to.bits() || same.0.is_some() && from.space() == Space::LOCAL => same,
                 _ => return Err(refusal()),
             }

@@ -41,7 +41,7 @@ pub fn check(signature: &str, types: &Types, result: Type, arguments: &[Type]) -
         pairs.push((pattern.trim_start_matches('#'), ty, Some(index)));
     }
 
-    let variables = || pairs.iter().filter(|pair| VARIABLES.contains(pair.0));
+    let variables = || pairs.iter().filter(|pair| matches!(pair.0.as_bytes(), [b'A'..=b'Z']));
     let binding = |variable: &str| variables().find(|pair| pair.0 == variable).map(|pair| pair.1);
     let (first, last) = (variables().next().map(|pair| pair.1), variables().next_back().map(|pair| pair.1));
     // Numbers of two kinds, as in `ldexp` or `lrint`, go together element by element.

@@ -12,8 +12,10 @@ use super::invalid;
 
 #[derive(Default)]
 pub struct Verifier {
-    /// For each value in a block, the block and the position in it.
-    places: Vec<(Block, u32)>,
+    /// The block of each instruction that has been passed.
+    homes: Vec<Block>,
+    /// The uses that must wait until every home is known: the user, the operand, and the block that reads it.
+    distant_uses: Vec<(Value, Value, Block)>,
     cases: Vec<u64>,
 }
 
@@ -28,7 +30,9 @@ impl Verifier {
     pub fn types(&mut self, builder: &ModuleBuilder, values: &Values, result: Type) -> Result<()> {
         for value in values.keys() {
             let inst = &values[value];
-            builder.check_value_type(inst.ty, inst.origin)?;
+            if inst.ty.is_composite() {
+                builder.check_value_type(inst.ty, inst.origin)?;
+            }
             if inst.op > Op::Phi
                 && let Err(rule) = self.instruction(builder, values, value, result)
             {
@@ -128,44 +132,44 @@ impl Verifier {
     }
 
     fn dominance(&mut self, function: &Function) -> Result<()> {
-        let values = &function.values;
-        self.places.clear();
-        self.places.resize(values.len(), (Block::NONE, 0));
+        let (values, homes) = (&function.values, &mut self.homes);
+        homes.clear();
+        // Constants and arguments are available wherever the entry block's values are.
+        let is_given = |inst: &Inst| inst.is_constant() || inst.op == Op::Argument;
+        homes.extend(values.keys().map(|value| if is_given(&values[value]) { Block::ENTRY } else { Block::NONE }));
+        self.distant_uses.clear();
         for (block, data) in &function.blocks {
-            for (position, inst) in data.insts.iter().enumerate() {
-                self.places[inst.index()] = (block, position as u32);
+            let (phis, others) = data.insts.split_at(function.phis(block).len());
+            for &phi in phis {
+                // A phi reads its operand at the end of the predecessor.
+                let uses = values.operands(phi).iter().zip(&data.predecessors);
+                self.distant_uses.extend(uses.map(|(&operand, &predecessor)| (phi, operand, predecessor)));
+                homes[phi.index()] = block;
+            }
+            for &user in others {
+                if values[user].op == Op::Phi {
+                    return Err(invalid(values[user].origin, Part::Whole, "phis must come first in their block"));
+                }
+                for &operand in values.operands(user) {
+                    if homes[operand.index()] != block && homes[operand.index()] != Block::ENTRY {
+                        self.distant_uses.push((user, operand, block));
+                    }
+                }
+                homes[user.index()] = block;
             }
         }
         // Many functions use values only in their own block or from the entry, and need no tree.
         let tree = LazyCell::new(|| Dominators::of(function));
-        for (block, data) in &function.blocks {
-            let phis = function.phis(block).len();
-            for (position, &user) in data.insts.iter().enumerate() {
-                if position >= phis && values[user].op == Op::Phi {
-                    return Err(invalid(values[user].origin, Part::Whole, "phis must come first in their block"));
-                }
-                for (index, &operand) in values.operands(user).iter().enumerate() {
-                    let (home, defined_at) = self.places[operand.index()];
-                    // A phi reads its operand at the end of the predecessor.
-                    let (block, position) =
-                        if position < phis { (data.predecessors[index], u32::MAX) } else { (block, position as u32) };
-                    let is_available = match home {
-                        Block::NONE => true,
-                        _ if home == block => defined_at < position,
-                        _ => home == Block::ENTRY || tree.dominates(home, block),
-                    };
-                    if !is_available && tree.is_reachable(block) {
-                        return Err(Diagnostic::new(
-                            Kind::InvalidIr,
-                            "a value is used where it may not have been defined",
-                        )
-                        .label(values[user].origin, Part::Whole, "used here")
-                        .label(values[operand].origin, Part::Token, "defined here")
-                        .note(
-                            "every path to a use must pass through the definition; a phi merges values from several",
-                        ));
-                    }
-                }
+        for &(user, operand, block) in &self.distant_uses {
+            let is_available = match homes[operand.index()] {
+                home if home == block => values[user].op == Op::Phi,
+                home => home == Block::ENTRY || tree.dominates(home, block),
+            };
+            if !is_available && tree.is_reachable(block) {
+                return Err(Diagnostic::new(Kind::InvalidIr, "a value is used where it may not have been defined")
+                    .label(values[user].origin, Part::Whole, "used here")
+                    .label(values[operand].origin, Part::Token, "defined here")
+                    .note("every path to a use must pass through the definition; a phi merges values from several"));
             }
         }
         Ok(())

@@ -7,10 +7,11 @@ use wavelc_isel::diagnostic::Result;
 use wavelc_isel::ir::print::spell_string;
 
 use super::stream::{Block, Record, bytes};
-use super::{Lister, damaged, entry, too_long, unknown, word};
+use super::{Lister, Words, damaged, entry, too_long, unknown};
 
 /// By their codes.
-const NAMES: &str = "_ align alwaysinline byval inlinehint inreg minsize naked nest noalias nobuiltin nocapture \
+const NAMES: &Words = &Words::new(
+    "_ align alwaysinline byval inlinehint inreg minsize naked nest noalias nobuiltin nocapture \
     noduplicate noimplicitfloat noinline nonlazybind noredzone noreturn nounwind optsize readnone readonly returned \
     returns_twice signext alignstack ssp sspreq sspstrong sret sanitize_address sanitize_thread sanitize_memory \
     uwtable zeroext builtin cold optnone inalloca nonnull jumptable dereferenceable dereferenceable_or_null \
@@ -22,7 +23,8 @@ const NAMES: &str = "_ align alwaysinline byval inlinehint inreg minsize naked n
     allockind presplitcoroutine fn_ret_thunk_extern skipprofile memory nofpclass optdebug writable \
     coro_only_destroy_when_complete dead_on_unwind range sanitize_numerical_stability initializes hybrid_patchable \
     sanitize_realtime sanitize_realtime_blocking coro_elide_safe noext nodivergencesource sanitize_type captures \
-    dead_on_return sanitize_alloc_token nocreateundeforpoison";
+    dead_on_return sanitize_alloc_token nocreateundeforpoison ",
+);
 
 /// What a group of attributes belongs to. Parameters count from `FIRST_PARAMETER`.
 pub const RESULT: u64 = 0;
@@ -46,9 +48,11 @@ pub struct Table {
     lists: Vec<Vec<(u64, usize)>>,
 }
 
-fn terminated_string(record: &mut Record) -> Result<String> {
+fn add_string(group: &mut String, record: &mut Record, after: char) -> Result<()> {
     let length = record.fields.iter().take_while(|&&field| field != 0).count();
-    Ok(spell_string(&bytes(&record.slice(length as u64 + 1)?[..length])))
+    *group += &spell_string(&bytes(&record.slice(length as u64 + 1)?[..length]));
+    group.push(after);
+    Ok(())
 }
 
 impl Lister<'_> {
@@ -59,7 +63,7 @@ impl Lister<'_> {
             let ([number, owner], index) = (record.array()?, self.attributes.groups.len());
             let mut group = String::new();
             while !record.is_empty() {
-                group.extend(self.attribute(&mut record)?.map(|attribute| attribute + " "));
+                self.attribute(&mut record, &mut group)?;
                 if length + group.len() > self.limit {
                     return Err(too_long());
                 }
@@ -82,28 +86,33 @@ impl Lister<'_> {
         Ok(())
     }
 
-    /// Ranges, and numbers other than an alignment, are left out: no pass uses what they promise.
-    fn attribute(&self, record: &mut Record) -> Result<Option<String>> {
+    /// Adds one to `group`. Ranges, `noundef` and numbers but an alignment are left out: no pass uses their promises.
+    fn attribute(&self, record: &mut Record, group: &mut String) -> Result<()> {
         let encoding = record.take()?;
-        match encoding {
-            KEY => return terminated_string(record).map(Some),
-            KEY_AND_VALUE => return Ok(Some(terminated_string(record)? + "=" + &terminated_string(record)?)),
-            _ => {}
+        if encoding == KEY_AND_VALUE {
+            add_string(group, record, '=')?;
+        }
+        if matches!(encoding, KEY | KEY_AND_VALUE) {
+            return add_string(group, record, ' ');
         }
         let code = record.take()?;
-        let name = word(NAMES, code, "attribute")?;
-        Ok(match encoding {
-            FLAG => Some(name.into()),
-            NUMBER => {
-                record.take().map(|bytes| (code == AttrKind::Alignment as u64).then(|| format!("align({bytes})")))?
+        let name = NAMES.get(code, "attribute")?;
+        match encoding {
+            FLAG if code == AttrKind::NoUndef as u64 => {}
+            FLAG => *group += name,
+            NUMBER if code == AttrKind::Alignment as u64 => *group += &format!("align({}) ", record.take()?),
+            NUMBER => drop(record.take()?),
+            TYPE => {
+                let ty = self.types.spelling(self.types.get(record.take()?)?);
+                group.extend([name.trim_ascii_end(), "(", ty, ") "]);
             }
-            TYPE => Some(format!("{name}({})", self.types.spelling(self.types.get(record.take()?)?))),
             RANGE | RANGES => {
                 let (count, bits) = (if encoding == RANGE { 1 } else { record.take()? }, record.take()?);
-                (0..count).try_for_each(|_| record.skip_range(bits)).map(|()| None)?
+                (0..count).try_for_each(|_| record.skip_range(bits))?;
             }
             _ => return Err(unknown("attribute encoding", encoding)),
-        })
+        }
+        Ok(())
     }
 
     /// Those that a list gives to `owner`, with a space after each.

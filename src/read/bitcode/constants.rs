@@ -1,4 +1,4 @@
-//! Values as operands. A constant is spelled out at each of its uses.
+//! Values as operands. A constant is spelled out at its first use, and copied at the others.
 
 use llvm_bitcode::schema::blocks::{BlockId, ConstantsCodes as Code};
 use wavelc_isel::diagnostic::{Diagnostic, Kind, Result};
@@ -15,7 +15,7 @@ impl<'a> Lister<'a> {
         for record in owner.records_in(BlockId::Constants) {
             match record.kind() {
                 Some(Code::Settype) => ty = self.types.get(record.get(0))?,
-                _ => self.values.push((ty, Entry::Constant(record))),
+                _ => self.add_value(ty, Entry::Constant(record)),
             }
         }
         Ok(())
@@ -23,7 +23,7 @@ impl<'a> Lister<'a> {
 
     #[inline]
     pub(super) fn type_of(&self, value: u64) -> Result<TypeId> {
-        entry(&self.values, value, "value").map(|value| value.0)
+        entry(&self.values, value, "value").map(|value| value.ty)
     }
 
     /// A value that has been numbered, after its type.
@@ -39,23 +39,33 @@ impl<'a> Lister<'a> {
     }
 
     pub(super) fn value(&mut self, ty: TypeId, value: u64) -> Result<()> {
-        match self.values.get(value as usize).copied() {
-            None | Some((_, Entry::Local)) => self.local(value)?,
-            Some((actual, _)) if actual != ty => return Err(damaged("a constant is used as another type")),
-            Some((_, Entry::Symbol(index))) => self.text.extend_from_slice(self.symbols[index].spelling.as_bytes()),
-            Some((_, Entry::Constant(_))) if self.depth == NESTING_LIMIT => {
-                return Err(Diagnostic::new(
-                    Kind::Limit,
-                    format!("a constant is nested more than {NESTING_LIMIT} deep"),
-                ));
+        match self.values.get(value as usize) {
+            Some(known) if known.ty == ty && known.spelled.1 != 0 => self.repeat(known.spelled),
+            _ => self.first_use(ty, value)?,
+        }
+        self.check_length()
+    }
+
+    #[inline(never)]
+    fn first_use(&mut self, ty: TypeId, value: u64) -> Result<()> {
+        let start = self.text.len();
+        let Some(&known) = self.values.get(value as usize) else { return self.local(value) };
+        match known.entry {
+            Entry::Local => self.local(value)?,
+            _ if known.ty != ty => return Err(damaged("a constant is used as another type")),
+            Entry::Symbol(index) => self.symbol_name(index),
+            Entry::Constant(_) if self.depth == NESTING_LIMIT => {
+                let message = format!("a constant is nested more than {NESTING_LIMIT} deep");
+                return Err(Diagnostic::new(Kind::Limit, message));
             }
-            Some((_, Entry::Constant(record))) => {
+            Entry::Constant(record) => {
                 self.depth += 1;
                 self.constant(ty, record)?;
                 self.depth -= 1;
             }
         }
-        self.check_length()
+        self.values[value as usize].spelled = self.since(start);
+        Ok(())
     }
 
     fn constant(&mut self, ty: TypeId, mut record: Record) -> Result<()> {

@@ -6,8 +6,7 @@ use wavelc_isel::diagnostic::Result;
 use wavelc_isel::ir::print::spell_name;
 
 use super::stream::{Block, Record, bytes};
-use super::types::Table;
-use super::{Entry, Lister, damaged};
+use super::{Entry, Lister, Numbered, damaged};
 
 #[derive(Default)]
 pub struct Locals<'a> {
@@ -37,10 +36,9 @@ impl<'a> Lister<'a> {
         Ok(())
     }
 
-    #[inline]
-    fn name(&mut self, sigil: &str, number: u64) {
-        let Some(&name) = self.locals.names.get(&number) else { return self.number(sigil, number) };
-        self.put(sigil);
+    fn name(&mut self, sigil: u8, number: u64) {
+        self.text.push(sigil);
+        let Some(&name) = self.locals.names.get(&number) else { return self.number("", number) };
         let characters = name.iter().map(|&field| field as u8);
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_');
         if characters.clone().all(is_plain) && characters.clone().next().is_some_and(|first| !first.is_ascii_digit()) {
@@ -54,7 +52,7 @@ impl<'a> Lister<'a> {
     pub(super) fn local(&mut self, value: u64) -> Result<()> {
         let index = self.locals.first.and_then(|first| u32::try_from(value.checked_sub(first)?).ok());
         let index = index.ok_or_else(|| damaged("a value is out of range"))?;
-        self.name("%", self.locals.blocks + u64::from(index));
+        self.name(b'%', self.locals.blocks + u64::from(index));
         Ok(())
     }
 
@@ -63,7 +61,7 @@ impl<'a> Lister<'a> {
             return Err(damaged("a block is out of range"));
         }
         self.put(before);
-        self.name("%", block);
+        self.name(b'%', block);
         self.check_length()
     }
 
@@ -99,7 +97,7 @@ impl<'a> Lister<'a> {
                 ) => {}
                 code => {
                     if !is_open {
-                        self.name("\n", blocks);
+                        self.name(b'\n', blocks);
                         self.put(":");
                         blocks += 1;
                     }
@@ -124,13 +122,15 @@ impl<'a> Lister<'a> {
 
     fn statement(&mut self, record: Record<'a>) -> Result<()> {
         self.put("\n  ");
-        let start = self.text.len();
-        self.local(self.values.len() as u64)?;
-        self.put(" = ");
-        let name = start..self.text.len();
-        match self.instruction(record)? {
-            Table::VOID => drop(self.text.drain(name)),
-            ty => self.values.push((ty, Entry::Local)),
+        if self.has_result(record) {
+            let start = self.text.len();
+            self.local(self.values.len() as u64)?;
+            let spelled = self.since(start);
+            self.put(" = ");
+            let ty = self.instruction(record)?;
+            self.values.push(Numbered { ty, entry: Entry::Local, spelled });
+        } else {
+            self.instruction(record)?;
         }
         self.check_length()
     }

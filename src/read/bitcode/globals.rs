@@ -6,12 +6,14 @@ use wavelc_isel::ir::print::spell_name;
 
 use super::attributes::{FIRST_PARAMETER, RESULT};
 use super::stream::{Block, Record, bytes};
-use super::{Entry, Lister, damaged, entry, unknown, word};
+use super::{Entry, Lister, Words, damaged, entry, unknown};
 
 /// The one in which operands are relative and names lie in a table of strings.
 const MODULE_VERSION: u64 = 2;
-const LINKAGES: &str = "external _ appending internal _ _ _ extern_weak common private _ _ available_externally \
-    _ _ _ weak weak_odr linkonce linkonce_odr";
+const LINKAGES: &Words = &Words::new(
+    "external _ appending internal _ _ _ extern_weak common private _ _ available_externally _ _ _ weak weak_odr \
+    linkonce linkonce_odr ",
+);
 
 pub struct Symbol<'a> {
     name: &'a [u8],
@@ -72,7 +74,8 @@ impl<'a> Lister<'a> {
             if name_bytes > self.limit {
                 return Err(damaged("the names of its symbols overlap"));
             }
-            self.values.push((self.types.pointer(space), Entry::Symbol(self.symbols.len())));
+            let ty = self.types.pointer(space);
+            self.add_value(ty, Entry::Symbol(self.symbols.len()));
             self.symbols.push(Symbol { name, spelling, record, attachments: &[] });
         }
         Ok(())
@@ -100,17 +103,15 @@ impl<'a> Lister<'a> {
         Ok(())
     }
 
-    fn symbol_name(&mut self, index: usize) {
+    pub(super) fn symbol_name(&mut self, index: usize) {
         self.text.extend_from_slice(self.symbols[index].spelling.as_bytes());
     }
 
     /// Only a variable with no initializer spells out `external`.
     fn linkage(&mut self, linkage: u64, spell_external: bool, dso_local: u64, visibility: u64) -> Result<()> {
-        let linkage = word(LINKAGES, linkage, "linkage")?;
-        if linkage != "external" || spell_external {
-            self.put(linkage);
-            self.put(" ");
-        }
+        let word = LINKAGES.get(linkage, "linkage")?;
+        let linkage = word.trim_ascii_end();
+        self.put_if(linkage != "external" || spell_external, word);
         let is_implied = matches!(linkage, "internal" | "private") || visibility != 0 && linkage != "extern_weak";
         self.put_if(dso_local != 0 && !is_implied, "dso_local ");
         self.put(entry(&["", "hidden ", "protected "], visibility, "visibility")?);
@@ -217,7 +218,7 @@ impl<'a> Lister<'a> {
                 lister.text.pop();
                 return Ok(());
             }
-            lister.values.push((parameter, Entry::Local));
+            lister.add_value(parameter, Entry::Local);
             lister.local(lister.values.len() as u64 - 1)
         })?;
         self.put(")");

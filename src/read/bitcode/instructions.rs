@@ -7,18 +7,25 @@ use wavelc_isel::ir::{Ordering, Origin};
 use super::attributes::{FIRST_PARAMETER, RESULT};
 use super::stream::{Record, bytes, signed};
 use super::types::{Form, Table, TypeId};
-use super::{Lister, damaged, entry, unknown, word};
+use super::{Lister, Words, damaged, entry, unknown};
 
 // Flags, from the lowest bit up.
 const FAST_MATH: &[&str] = &["fast ", "nnan ", "ninf ", "nsz ", "arcp ", "contract ", "afn ", "reassoc "];
 const WRAP: &[&str] = &["nuw ", "nsw "];
 
 // Words, by their codes.
-const FLOAT_PREDICATES: &str = "false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true";
-const INTEGER_PREDICATES: &str = "eq ne ugt uge ult ule sgt sge slt sle";
+const FLOAT_PREDICATES: &Words = &Words::new("false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true ");
+const INTEGER_PREDICATES: &Words = &Words::new("eq ne ugt uge ult ule sgt sge slt sle ");
 const FIRST_INTEGER_PREDICATE: u64 = 32;
-const ATOMIC_OPERATIONS: &str = "xchg add sub and nand or xor max min umax umin fadd fsub fmax fmin uinc_wrap \
-    udec_wrap usub_cond usub_sat fmaximum fminimum";
+const ATOMIC_OPERATIONS: &Words = &Words::new(
+    "xchg add sub and nand or xor max min umax umin fadd fsub fmax fmin uinc_wrap udec_wrap usub_cond usub_sat \
+    fmaximum fminimum ",
+);
+
+// The markers of a call.
+const CONVENTION: u64 = 0x3ff << 1;
+const MUST_TAIL: u64 = 1 << 14;
+const HAS_FAST_MATH: u64 = 1 << 17;
 
 /// A value's type and number.
 type Operand = (TypeId, u64);
@@ -31,6 +38,7 @@ impl<'a> Lister<'a> {
         }
     }
 
+    #[inline]
     fn mnemonic(&mut self, name: &str, bits: u64, flags: &[&str]) {
         self.put(name);
         self.put(" ");
@@ -91,7 +99,7 @@ impl<'a> Lister<'a> {
             None => ("fcmp", FAST_MATH, FLOAT_PREDICATES, predicate),
         };
         self.mnemonic(name, bits, flags);
-        self.mnemonic(word(words, index, "predicate")?, 0, &[]);
+        self.put(words.get(index, "predicate")?);
         Ok(())
     }
 
@@ -111,7 +119,7 @@ impl<'a> Lister<'a> {
     fn take_operand(&self, record: &mut Record) -> Result<Operand> {
         let value = self.take_value(record)?;
         match self.values.get(value as usize) {
-            Some(&(ty, _)) => Ok((ty, value)),
+            Some(known) => Ok((known.ty, value)),
             None => Ok((self.take_type(record)?, value)),
         }
     }
@@ -122,6 +130,19 @@ impl<'a> Lister<'a> {
 
     fn operands<const COUNT: usize>(&mut self, operands: [Operand; COUNT]) -> Result<()> {
         self.list(operands, Self::operand)
+    }
+
+    /// Whether an instruction takes a number. One that will be refused may give either answer.
+    pub(super) fn has_result(&self, record: Record) -> bool {
+        match record.kind() {
+            Some(Code::Store | Code::StoreAtomic | Code::Fence) => false,
+            Some(Code::Ret | Code::Br | Code::Switch | Code::Unreachable) => false,
+            Some(Code::Call) => {
+                let ty = self.types.get(record.get(2 + usize::from(record.get(1) & HAS_FAST_MATH != 0)));
+                ty.and_then(|ty| self.types.signature(ty)).is_ok_and(|(result, ..)| result != Table::VOID)
+            }
+            _ => true,
+        }
     }
 
     pub(super) fn instruction(&mut self, mut record: Record<'a>) -> Result<TypeId> {
@@ -293,9 +314,6 @@ impl<'a> Lister<'a> {
     }
 
     fn call(&mut self, record: &mut Record) -> Result<TypeId> {
-        const CONVENTION: u64 = 0x3ff << 1;
-        const MUST_TAIL: u64 = 1 << 14;
-        const HAS_FAST_MATH: u64 = 1 << 17;
         let [attributes, markers] = record.array()?;
         self.put_if(markers & MUST_TAIL != 0, "musttail ");
         self.mnemonic("call", if markers & HAS_FAST_MATH != 0 { record.take()? } else { 0 }, FAST_MATH);
@@ -405,7 +423,7 @@ impl<'a> Lister<'a> {
         let (pointer, value) = (self.take_operand(record)?, self.take_operand(record)?);
         let [operation, volatile] = record.array()?;
         self.mnemonic("atomicrmw", volatile, &["volatile "]);
-        self.mnemonic(word(ATOMIC_OPERATIONS, operation, "atomic operation")?, 0, &[]);
+        self.put(ATOMIC_OPERATIONS.get(operation, "atomic operation")?);
         self.operands([pointer, value])?;
         self.synchronization(record)?;
         self.alignment(",", record.get(0)).map(|()| value.0)

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use llvm_bitcode::Cursor;
 use llvm_bitcode::schema::blocks::{BlockId, MetadataCode as Code};
 use rustc_hash::FxHashMap;
 use wavelc_isel::diagnostic::Result;
 
-use super::stream::{Bits, Block, Record};
+use super::bits::Bits;
+use super::stream::{Block, Record};
 use super::{Lister, damaged, entry};
 
 #[derive(Clone, Copy)]
@@ -32,6 +32,8 @@ pub struct Table<'a> {
     /// The last nodes to be numbered, which have not been listed.
     pending: VecDeque<Pending<'a>>,
     numbered: u64,
+    /// The numbers of the present function's locations.
+    locations: FxHashMap<[u64; 4], u64>,
 }
 
 impl<'a> Table<'a> {
@@ -39,7 +41,9 @@ impl<'a> Table<'a> {
         self.items.len()
     }
 
+    /// Forgets what belongs to a function.
     pub fn truncate(&mut self, length: usize) {
+        self.locations = FxHashMap::default();
         self.items.truncate(length);
     }
 
@@ -54,7 +58,7 @@ impl<'a> Table<'a> {
         let missing = || damaged("a string of the metadata is missing");
         let (lengths, mut characters) =
             blob.and_then(|blob| blob.split_at_checked(offset as usize)).ok_or_else(missing)?;
-        let mut lengths = Bits(Cursor::new(lengths));
+        let mut lengths = Bits::new(lengths);
         for _ in 0..count {
             self.items.push(Item::Text(characters.split_off(..lengths.variable(6)? as usize).ok_or_else(missing)?));
         }
@@ -163,7 +167,9 @@ impl<'a> Lister<'a> {
 
     /// Gives the number of the node for an instruction's location.
     pub(super) fn location(&mut self, record: Record) -> u64 {
-        self.metadata.number(Pending::Location(std::array::from_fn(|index| record.get(index))))
+        let (table, fields) = (&mut self.metadata, std::array::from_fn(|index| record.get(index)));
+        let number = *table.locations.entry(fields).or_insert(table.numbered);
+        if number == table.numbered { table.number(Pending::Location(fields)) } else { number }
     }
 
     /// Lists the nodes that have been referred to, and those that they refer to.

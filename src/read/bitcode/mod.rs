@@ -6,6 +6,7 @@
 #![expect(deprecated, reason = "LLVM 15 to 18 write codes that later ones have replaced")]
 
 mod attributes;
+mod bits;
 mod constants;
 mod function;
 mod globals;
@@ -28,6 +29,8 @@ use types::TypeId;
 /// `LISTING_GROWTH` bytes for each of the input.
 const LISTING_ALLOWANCE: usize = 1 << 24;
 const LISTING_GROWTH: usize = 256;
+/// Few listings outgrow this many times their input.
+const USUAL_GROWTH: usize = 8;
 
 /// What a value's number stands for.
 #[derive(Clone, Copy)]
@@ -38,6 +41,15 @@ enum Entry<'a> {
     Local,
 }
 
+/// Something that has a number in the table of values.
+#[derive(Clone, Copy)]
+struct Numbered<'a> {
+    ty: TypeId,
+    entry: Entry<'a>,
+    /// The start and length of its first spelling in the listing, which later uses copy. It is empty until then.
+    spelled: (u32, u32),
+}
+
 #[derive(Default)]
 struct Lister<'a> {
     text: Vec<u8>,
@@ -46,7 +58,7 @@ struct Lister<'a> {
     attributes: attributes::Table,
     metadata: metadata::Table<'a>,
     /// The module's, and then those of the function that is being listed.
-    values: Vec<(TypeId, Entry<'a>)>,
+    values: Vec<Numbered<'a>>,
     symbols: Vec<globals::Symbol<'a>>,
     sections: Vec<&'a [u64]>,
     scopes: Vec<&'a [u64]>,
@@ -60,21 +72,26 @@ struct Lister<'a> {
 }
 
 pub fn read(file: &[u8]) -> Input {
+    let (listing, refusal) = list(file);
+    let input = refusal.unwrap_or_else(|| text::read(&listing));
+    Input { listing: Some(listing), ..input }
+}
+
+/// As much text as could be listed, and the refusal if that is not all. The records' memory is free on return.
+fn list(file: &[u8]) -> (Vec<u8>, Option<Input>) {
     let top = match stream::read(file) {
         Ok(top) => top,
-        Err(error) => return Input { errors: vec![error], ..Input::default() },
+        Err(error) => return (Vec::new(), Some(Input { errors: vec![error], ..Input::default() })),
     };
     let limit = (LISTING_ALLOWANCE + file.len() * LISTING_GROWTH).min(SOURCE_LIMIT);
-    let mut lister = Lister { text: Vec::with_capacity(file.len() * 4), limit, ..Lister::default() };
-    let input = match lister.file(&top) {
-        Ok(()) => text::read(&lister.text),
-        Err(mut error) => {
-            let mut builder = ModuleBuilder::new();
-            error.0.function = lister.current.map(|name| builder.symbol(name.into(), Origin(0)));
-            Input { module: builder.module, errors: vec![error], ..Input::default() }
-        }
-    };
-    Input { listing: Some(lister.text), ..input }
+    let text = Vec::with_capacity((file.len() * USUAL_GROWTH).min(limit));
+    let mut lister = Lister { text, limit, ..Lister::default() };
+    let refusal = lister.file(&top).err().map(|mut error| {
+        let mut builder = ModuleBuilder::new();
+        error.0.function = lister.current.map(|name| builder.symbol(name.into(), Origin(0)));
+        Input { module: builder.module, errors: vec![error], ..Input::default() }
+    });
+    (lister.text, refusal)
 }
 
 #[cold]
@@ -104,9 +121,31 @@ fn entry<'t, T>(table: &'t [T], index: u64, what: &str) -> Result<&'t T> {
     table.get(index as usize).ok_or_else(|| damaged(&format!("there is no {what} {index}")))
 }
 
-/// The word that `code` numbers in a list of them.
-fn word(words: &'static str, code: u64, what: &str) -> Result<&'static str> {
-    words.split(' ').nth(code as usize).filter(|&word| word != "_").ok_or_else(|| unknown(what, code))
+/// Words that codes number. They are one string with a space after each, so that they need one relocation.
+struct Words {
+    text: &'static str,
+    starts: [u16; 128],
+}
+
+impl Words {
+    const fn new(text: &'static str) -> Words {
+        let (mut starts, mut count, mut at) = ([0; _], 0, 0);
+        while at < text.len() {
+            at += 1;
+            if text.as_bytes()[at - 1] == b' ' {
+                count += 1;
+                starts[count] = at as u16;
+            }
+        }
+        Words { text, starts }
+    }
+
+    /// With its space. An underscore stands for a code that is not in use.
+    fn get(&self, code: u64, what: &str) -> Result<&'static str> {
+        let bounds = self.starts.get(code as usize..).and_then(<[u16]>::first_chunk);
+        let word = bounds.and_then(|&[start, end]| self.text.get(start.into()..end.into()));
+        word.filter(|word| word.len() > "_ ".len()).ok_or_else(|| unknown(what, code))
+    }
 }
 
 impl<'a> Lister<'a> {
@@ -120,19 +159,43 @@ impl<'a> Lister<'a> {
         self.module(module, strings.unwrap_or_default())
     }
 
-    #[inline]
+    fn add_value(&mut self, ty: TypeId, entry: Entry<'a>) {
+        self.values.push(Numbered { ty, entry, spelled: (0, 0) });
+    }
+
+    /// The start and length of what has been listed since `start`.
+    fn since(&self, start: usize) -> (u32, u32) {
+        (start as u32, (self.text.len() - start) as u32)
+    }
+
+    /// Lists an earlier part of the listing again.
+    #[inline(always)]
+    fn repeat(&mut self, (start, length): (u32, u32)) {
+        // A copy of a fixed length needs no call.
+        const SHORT: usize = 16;
+        let (start, length, end) = (start as usize, length as usize, self.text.len());
+        match self.text[start..].first_chunk::<SHORT>() {
+            Some(&chunk) if length <= SHORT => {
+                self.text.extend_from_slice(&chunk);
+                self.text.truncate(end + length);
+            }
+            _ => self.text.extend_from_within(start..start + length),
+        }
+    }
+
+    #[inline(always)]
     fn put(&mut self, text: &str) {
         self.text.extend_from_slice(text.as_bytes());
     }
 
-    #[inline]
+    #[inline(always)]
     fn put_if(&mut self, condition: bool, text: &str) {
         if condition {
             self.put(text);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, before: &str, number: impl itoa::Integer) {
         self.put(before);
         self.put(itoa::Buffer::new().format(number));

@@ -1,22 +1,24 @@
 //! The container: nested blocks of records, with their abbreviations expanded.
 //!
-//! `llvm-bitcode` supplies the bits and the names of the codes. Its own iterator reserves whatever length a record
+//! `llvm-bitcode` supplies the wrapper and the names of the codes. Its own iterator reserves whatever length a record
 //! claims and refuses the fields of no width that LLVM writes, so the blocks are walked here.
 
-use llvm_bitcode::Cursor;
 use llvm_bitcode::bitcode::Signature;
 use llvm_bitcode::bitstream::ScalarOperand;
 use llvm_bitcode::schema::blocks::BlockId;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use wavelc_isel::diagnostic::Result;
 
+use super::bits::Bits;
 use super::damaged;
 
 const MAGIC: u32 = u32::from_le_bytes(*b"BC\xc0\xde");
 const DEEPEST_BLOCK: u32 = 8;
 /// A literal field takes no bits, so the input's length alone does not bound their number.
 const FIELDS_PER_BYTE: usize = 16;
-const CHARACTERS: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
+/// The most fields to make room for before they are read.
+const FIELDS_RESERVED: usize = 1 << 20;
 
 const END_BLOCK: u64 = 0;
 const ENTER_BLOCK: u64 = 1;
@@ -29,10 +31,8 @@ const SET_BLOCK_ID: u64 = 1;
 #[derive(Default)]
 pub struct Block<'a> {
     id: u64,
-    /// Each record's code, and then its fields.
+    /// For each record, a word with its code in the low half and its length in the high, and then its fields.
     fields: Vec<u64>,
-    /// Where each record ends.
-    ends: Vec<usize>,
     blocks: Vec<Block<'a>>,
     /// Those of its records, in order.
     pub blobs: Vec<&'a [u8]>,
@@ -45,10 +45,11 @@ impl<'a> Block<'a> {
     }
 
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
-        let starts = std::iter::once(&0).chain(&self.ends);
-        starts
-            .zip(&self.ends)
-            .map(|(&start, &end)| Record { code: self.fields[start], fields: &self.fields[start + 1..end] })
+        let mut rest = &self.fields[..];
+        std::iter::from_fn(move || {
+            let head = *rest.split_off_first()?;
+            Some(Record { code: (head as u32).into(), fields: rest.split_off(..(head >> 32) as usize)? })
+        })
     }
 
     /// The records of every block of one kind directly inside this one.
@@ -78,10 +79,12 @@ impl<'a> Record<'a> {
         self.fields.get(index).copied().unwrap_or(0)
     }
 
+    #[inline]
     pub fn slice(&mut self, count: u64) -> Result<&'a [u64]> {
         self.fields.split_off(..count as usize).ok_or_else(|| damaged("a record is too short"))
     }
 
+    #[inline]
     pub fn take(&mut self) -> Result<u64> {
         Ok(self.slice(1)?[0])
     }
@@ -111,54 +114,22 @@ pub fn signed(field: u64) -> i64 {
     }
 }
 
-pub struct Bits<'a>(pub Cursor<'a>);
+#[derive(Default)]
+struct Abbreviation {
+    scalars: SmallVec<[ScalarOperand; 6]>,
+    /// Of the array that follows the scalars.
+    element: Option<ScalarOperand>,
+    has_blob: bool,
+}
 
-impl<'a> Bits<'a> {
-    #[inline]
-    fn fixed(&mut self, width: u8) -> Result<u64> {
-        self.0.read(width).map_err(|_| damaged("it ends too soon"))
-    }
-
-    /// A number in chunks of `width` bits, whose highest says that another follows.
-    #[inline]
-    pub fn variable(&mut self, width: u8) -> Result<u64> {
-        let (more, mut number, mut shift) = (1 << (width - 1), 0, 0);
-        while shift < u64::BITS {
-            let chunk = self.fixed(width)?;
-            number |= (chunk & !more) << shift;
-            if chunk & more == 0 {
-                return Ok(number);
-            }
-            shift += u32::from(width - 1);
-        }
-        Err(damaged("a number has more than 64 bits"))
-    }
-
-    #[inline]
-    fn scalar(&mut self, operand: ScalarOperand) -> Result<u64> {
-        match operand {
-            ScalarOperand::Literal(value) => Ok(value),
-            ScalarOperand::Fixed(width) => self.fixed(width),
-            ScalarOperand::Vbr(width) => self.variable(width),
-            ScalarOperand::Char6 => self.fixed(6).map(|index| CHARACTERS[index as usize].into()),
-        }
-    }
-
-    fn align(&mut self) -> Result<()> {
-        self.0.align32().map_err(|_| damaged("it ends too soon"))
-    }
-
-    fn bytes(&mut self, length: u64) -> Result<&'a [u8]> {
-        self.0.read_bytes(length.min(u32::MAX.into()) as usize).map_err(|_| damaged("it ends too soon"))
-    }
-
-    fn abbreviation(&mut self) -> Result<Abbreviation> {
-        let (mut abbreviation, count) = (Abbreviation::default(), self.variable(5)?);
+impl Abbreviation {
+    fn read(bits: &mut Bits) -> Result<Abbreviation> {
+        let (mut abbreviation, count) = (Abbreviation::default(), bits.variable(5)?);
         let mut has_array = false;
         for left in (0..count).rev() {
-            let operand = match if self.fixed(1)? == 1 { None } else { Some(self.fixed(3)?) } {
-                None => ScalarOperand::Literal(self.variable(8)?),
-                Some(encoding @ (1 | 2)) => match (encoding, self.variable(5)?) {
+            let operand = match if bits.fixed(1)? == 1 { None } else { Some(bits.fixed(3)?) } {
+                None => ScalarOperand::Literal(bits.variable(8)?),
+                Some(encoding @ (1 | 2)) => match (encoding, bits.variable(5)?) {
                     (_, 0) => ScalarOperand::Literal(0),
                     (1, width @ 1..=32) => ScalarOperand::Fixed(width as u8),
                     (2, width @ 2..=32) => ScalarOperand::Vbr(width as u8),
@@ -181,14 +152,6 @@ impl<'a> Bits<'a> {
     }
 }
 
-#[derive(Default)]
-struct Abbreviation {
-    scalars: Vec<ScalarOperand>,
-    /// Of the array that follows the scalars.
-    element: Option<ScalarOperand>,
-    has_blob: bool,
-}
-
 struct Reader {
     /// The abbreviations that every block of a kind starts with.
     shared: FxHashMap<u64, Vec<Abbreviation>>,
@@ -198,11 +161,12 @@ struct Reader {
 /// A block that holds those of the file.
 pub fn read(file: &[u8]) -> Result<Block<'_>> {
     let stream = Signature::parse(file).filter(|(signature, _)| [signature.magic, signature.magic2].contains(&MAGIC));
-    let mut bits = Bits(Cursor::new(stream.ok_or_else(|| damaged("its wrapper holds no bitcode"))?.1));
-    let mut reader = Reader { shared: FxHashMap::default(), fields_left: (file.len() * FIELDS_PER_BYTE) as u64 };
+    let mut bits = Bits::new(stream.ok_or_else(|| damaged("its wrapper holds no bitcode"))?.1);
+    let fields_left = (file.len() * FIELDS_PER_BYTE).min(u32::MAX as usize) as u64;
+    let mut reader = Reader { shared: FxHashMap::default(), fields_left };
     let mut top = Block::default();
     // Archives and linkers pad a file.
-    while bits.0.unconsumed_bit_len() >= 64 && bits.fixed(2)? == ENTER_BLOCK {
+    while bits.remaining() >= 64 && bits.fixed(2)? == ENTER_BLOCK {
         top.blocks.push(reader.block(&mut bits, 0)?);
     }
     Ok(top)
@@ -216,28 +180,31 @@ impl Reader {
         }
         outer.align()?;
         let words = outer.fixed(32)?;
-        let mut bits = Bits(Cursor::new(outer.bytes(words * 4)?));
+        let mut bits = Bits::new(outer.bytes(words * 4)?);
         let (mut block, mut own) = (Block { id, ..Block::default() }, Vec::new());
+        if id != BlockId::Module as u64 {
+            // A field takes about six bits.
+            block.fields.reserve((bits.remaining() / 6).min(FIELDS_RESERVED));
+        }
         let shared = self.shared.remove(&id).unwrap_or_default();
         // The kind of block that a block of information is speaking of.
         let mut subject = None;
         loop {
+            let start = block.fields.len();
             match bits.fixed(width as u8)? {
                 END_BLOCK => break,
                 ENTER_BLOCK => block.blocks.push(self.block(&mut bits, depth + 1)?),
                 DEFINE_ABBREVIATION if id == BLOCK_INFO => {
                     let subject = subject.ok_or_else(|| damaged("an abbreviation is for no block"))?;
-                    self.shared.entry(subject).or_default().push(bits.abbreviation()?);
+                    self.shared.entry(subject).or_default().push(Abbreviation::read(&mut bits)?);
                 }
-                DEFINE_ABBREVIATION => own.push(bits.abbreviation()?),
+                DEFINE_ABBREVIATION => own.push(Abbreviation::read(&mut bits)?),
                 PLAIN_RECORD => {
-                    let start = block.fields.len();
                     block.fields.push(bits.variable(6)?);
                     self.array(&mut bits, ScalarOperand::Vbr(6), &mut block)?;
                     if let [SET_BLOCK_ID, id] = block.fields[start..] {
                         subject = Some(id);
                     }
-                    block.ends.push(block.fields.len());
                 }
                 number => {
                     let index = (number - FIRST_ABBREVIATION) as usize;
@@ -246,11 +213,15 @@ impl Reader {
                     self.record(&mut bits, abbreviation, &mut block)?;
                 }
             }
+            if let [head, fields @ ..] = &mut block.fields[start..] {
+                *head = (*head).min(u32::MAX.into()) | (fields.len() as u64) << 32;
+            }
         }
         self.shared.insert(id, shared);
         Ok(block)
     }
 
+    #[inline(always)]
     fn record<'a>(&mut self, bits: &mut Bits<'a>, abbreviation: &Abbreviation, block: &mut Block<'a>) -> Result<()> {
         self.count_fields(abbreviation.scalars.len() as u64)?;
         for &operand in &abbreviation.scalars {
@@ -264,14 +235,17 @@ impl Reader {
             block.blobs.push(bits.bytes(length)?);
             bits.align()?;
         }
-        block.ends.push(block.fields.len());
         Ok(())
     }
 
+    #[inline(always)]
     fn array(&mut self, bits: &mut Bits, element: ScalarOperand, block: &mut Block) -> Result<()> {
         let length = bits.variable(6)?;
         self.count_fields(length)?;
-        (0..length).try_for_each(|_| bits.scalar(element).map(|field| block.fields.push(field)))
+        for _ in 0..length {
+            block.fields.push(bits.scalar(element)?);
+        }
+        Ok(())
     }
 
     fn count_fields(&mut self, count: u64) -> Result<()> {

@@ -141,7 +141,7 @@ impl Parser<'_> {
         Ok(result)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn parameter_attributes(&mut self, parameter: &mut Parameter) -> Result<()> {
         while matches!(self.cursor.peek(), b'a'..=b'e' | b'i' | b'n' | b'r' | b's' | b'w' | b'z' | b'"')
             && !self.cursor.byte(self.cursor.at + 1).is_ascii_digit()
@@ -150,6 +150,7 @@ impl Parser<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn parameter_attribute(&mut self, parameter: &mut Parameter) -> Result<bool> {
         let word = self.cursor.word();
         let flag = match word {
@@ -240,6 +241,7 @@ impl Parser<'_> {
         self.inline_attributes(first)
     }
 
+    #[inline(never)]
     fn inline_attributes(&mut self, first: Option<AttributesId>) -> Result<AttributesId> {
         let (mut attributes, mut more_groups, start) = (Attributes::default(), Vec::new(), self.cursor.at);
         loop {

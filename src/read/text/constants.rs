@@ -17,7 +17,7 @@ impl<'a> Parser<'a> {
         self.value(ty)
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn value(&mut self, ty: Type) -> Result<Value> {
         // Inside a constant, the depth is not 0.
         if self.cursor.peek() == b'%' && self.depth == 0 { self.local_value(ty) } else { self.constant(ty) }
@@ -25,25 +25,28 @@ impl<'a> Parser<'a> {
 
     #[inline]
     pub(super) fn add_constant(&mut self, ty: Type, bits: u64, origin: Origin) -> Value {
-        self.body.add(Inst::constant(ty, bits).with_origin(origin), &[])
+        self.body.share(Inst::constant(ty, bits).with_origin(origin))
     }
 
+    #[inline(never)]
     pub(super) fn constant(&mut self, ty: Type) -> Result<Value> {
-        let cursor = &mut self.cursor;
-        let (origin, negative) = (cursor.origin(), cursor.peek() == b'-');
-        if ty.is_int()
-            && !ty.is_vector()
-            && ty.bits() <= 64
-            && let Some((magnitude, end)) = cursor.digits_at(cursor.at + usize::from(negative))
-        {
-            cursor.finish_token(end);
-            let bits = if negative { magnitude.wrapping_neg() } else { magnitude };
-            return Ok(self.add_constant(ty, bits & u64::MAX >> (64 - ty.bits()), origin));
+        let origin = self.cursor.origin();
+        match literals::number(&mut self.cursor, ty)? {
+            Some(bits) => Ok(self.add_constant(ty, bits, origin)),
+            None => self.add_other_constant(ty),
         }
-        let base = self.operands.len();
+    }
+
+    #[inline(never)]
+    fn add_other_constant(&mut self, ty: Type) -> Result<Value> {
+        let (origin, base) = (self.cursor.origin(), self.operands.len());
         let inst = self.nested(|parser| parser.other_constant(ty))?;
-        let value =
-            self.body.add(inst.with_flags(inst.flags | Flags::CONSTANT).with_origin(origin), &self.operands[base..]);
+        let inst = inst.with_flags(inst.flags | Flags::CONSTANT).with_origin(origin);
+        // A report about a pointer or a composite should point at the use that it means.
+        if matches!(inst.op, Op::Const | Op::Undef) && !ty.is_pointer() && !ty.is_composite() {
+            return Ok(self.body.share(inst));
+        }
+        let value = self.body.add(inst, &self.operands[base..]);
         self.operands.truncate(base);
         Ok(value)
     }
@@ -172,11 +175,21 @@ impl<'a> Parser<'a> {
         };
         open.iter().try_for_each(|&bracket| self.cursor.expect(bracket))?;
         let mut index = 0;
+        // Only a structure's members differ.
+        let types = &self.builder.module.types;
+        let element = match types.shape(ty) {
+            Some(Shape::Array { element, .. }) => Some((*element, types.size(*element))),
+            Some(_) => None,
+            None => Some((ty.element(), 0)),
+        };
         self.list(close[0], |parser| {
             if index == count {
                 return Err(miscount(parser, "many"));
             }
-            let (member_type, offset) = parser.builder.module.types.member(ty, index).unwrap_or((ty.element(), 0));
+            let (member_type, offset) = match element {
+                Some((element, size)) => (element, size * index),
+                None => parser.builder.module.types.member(ty, index).unwrap_or((Type::VOID, 0)),
+            };
             index += 1;
             parser.expect_type(member_type)?;
             member(parser, offset, member_type)
@@ -205,8 +218,24 @@ impl<'a> Parser<'a> {
         Ok(value)
     }
 
+    /// The list of `llvm.used`. It is never emitted, so its casts need not be ones that a relocation can express.
+    pub(super) fn kept_symbols(&mut self, image: &mut Initializer, ty: Type) -> Result<()> {
+        self.members(ty, |parser, offset, member| {
+            let mut value = parser.lone_constant(member)?;
+            let values = &parser.body.function.values;
+            while matches!(values[value].op, Op::AddrSpaceCast | Op::Bitcast) {
+                value = values.operands(value)[0];
+            }
+            initializer::write(image, &parser.builder.module, values, value, offset)
+        })
+    }
+
     /// Reads a constant straight into a variable's image, so that a large table makes no values.
     pub(super) fn initializer(&mut self, image: &mut Initializer, ty: Type, offset: u64) -> Result<()> {
+        if let Some(bits) = literals::number(&mut self.cursor, ty)? {
+            initializer::append(image, offset, bits);
+            return Ok(());
+        }
         if self.cursor.starts_with(b"c\"") {
             let bytes = self.byte_string(ty)?;
             image.bytes.resize(offset as usize, 0);

@@ -5,20 +5,30 @@ use std::borrow::Cow;
 use wavelc_isel::diagnostic::{Diagnostic, Kind, Part, Result};
 use wavelc_isel::ir::Origin;
 
+/// The tests of a byte use `|`, not `||`, so that [`Cursor::scan`] compiles to vector compares.
+#[inline(always)]
+const fn is_in_name(byte: u8) -> bool {
+    let (letter, digit) = ((byte | 0x20).wrapping_sub(b'a') < 26, byte.wrapping_sub(b'0') < 10);
+    letter | digit | (byte == b'-') | (byte == b'.') | (byte == b'$') | (byte == b'_')
+}
+
+/// A bracket, a quote, the start of a comment, or a zero.
+#[inline(always)]
+fn is_structure(byte: u8) -> bool {
+    let bracket = (byte | 1 == b')') | (byte | 0x20 == b'{') | (byte | 0x20 == b'}');
+    bracket | (byte == b'"') | (byte == b';') | (byte == b'/') | (byte == 0)
+}
+
 const NAME: u8 = 1;
 const TRIVIA: u8 = 2;
-/// What [`Cursor::skip_group`] must look at.
-const STRUCTURE: u8 = 4;
 
 const CLASSES: [u8; 256] = {
     let mut classes = [0; 256];
     let mut byte = 0;
     while byte < 128_u8 {
         classes[byte as usize] = match byte {
-            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'-' | b'$' | b'.' | b'_' => NAME,
-            b' ' | b'\t' | b'\r' | b'\n' => TRIVIA,
-            b';' | b'/' => TRIVIA | STRUCTURE,
-            b'(' | b')' | b'{' | b'}' | b'[' | b']' | b'"' | 0 => STRUCTURE,
+            b' ' | b'\t' | b'\r' | b'\n' | b';' | b'/' => TRIVIA,
+            _ if is_in_name(byte) => NAME,
             _ => 0,
         };
         byte += 1;
@@ -60,6 +70,31 @@ impl<'a> Cursor<'a> {
         self.text.get(at).copied().unwrap_or(0)
     }
 
+    /// The position of the first byte from `at` on that `stops` holds for, or else of the end.
+    #[inline(always)]
+    fn scan(&self, mut at: usize, stops: impl Fn(u8) -> bool) -> usize {
+        loop {
+            let rest = self.text.get(at..).unwrap_or_default();
+            let Some(&(mut marks)) = rest.first_chunk() else {
+                return at + rest.iter().take_while(|&&byte| !stops(byte)).count();
+            };
+            for mark in &mut marks {
+                *mark = if stops(*mark) { u8::MAX } else { 0 };
+            }
+            let passed = u128::from_le_bytes(marks).trailing_zeros() as usize / 8;
+            at += passed;
+            if passed < marks.len() {
+                return at;
+            }
+        }
+    }
+
+    /// Whether a word that reaches `at` stops there.
+    #[inline(always)]
+    pub fn ends_word(&self, at: usize) -> bool {
+        !is(NAME, self.byte(at))
+    }
+
     #[inline(always)]
     pub fn peek(&self) -> u8 {
         self.byte(self.at)
@@ -78,14 +113,29 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn finish_token(&mut self, end: usize) {
         self.end = end;
-        self.at = end + usize::from(self.byte(end) == b' ');
-        if is(TRIVIA, self.peek()) {
-            self.skip_trivia();
+        // Branches, unlike arithmetic on the byte, let the processor start on the next token at once.
+        match self.byte(end) {
+            b' ' if !is(TRIVIA, self.byte(end + 1)) => self.at = end + 1,
+            next if !is(TRIVIA, next) => self.at = end,
+            _ => self.skip_trivia(),
         }
     }
 
+    #[inline(never)]
     fn skip_trivia(&mut self) {
-        let mut at = self.at;
+        let at = self.end;
+        if let Some(&[b'\n', b' ', b' ', next]) = self.text.get(at..at + 4)
+            && !is(TRIVIA, next)
+        {
+            self.at = at + 3;
+        } else {
+            self.skip_any_trivia();
+        }
+    }
+
+    #[inline(never)]
+    fn skip_any_trivia(&mut self) {
+        let mut at = self.end;
         loop {
             match self.byte(at) {
                 b' ' | b'\t' | b'\r' | b'\n' => at += 1,
@@ -126,7 +176,7 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn eat_word(&mut self, word: &[u8]) -> bool {
-        let found = self.starts_with(word) && !is(NAME, self.byte(self.at + word.len()));
+        let found = self.starts_with(word) && self.ends_word(self.at + word.len());
         if found {
             self.skip(word.len());
         }
@@ -142,6 +192,11 @@ impl<'a> Cursor<'a> {
     pub fn word_at(&self, start: usize) -> &'a [u8] {
         let rest = self.text.get(start..).unwrap_or_default();
         &rest[..rest.iter().position(|&byte| !is(NAME, byte)).unwrap_or(rest.len())]
+    }
+
+    /// The same, where it is likely to be long.
+    pub fn long_word_at(&self, start: usize) -> &'a [u8] {
+        self.text.get(start..self.scan(start, |byte| !is_in_name(byte))).unwrap_or_default()
     }
 
     /// The keyword that comes next, or nothing. The cursor stays.
@@ -167,7 +222,7 @@ impl<'a> Cursor<'a> {
             value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
             end += 1;
         }
-        ((1..=19).contains(&(end - start)) && !is(NAME, self.byte(end))).then_some((value, end))
+        ((1..=19).contains(&(end - start)) && self.ends_word(end)).then_some((value, end))
     }
 
     #[inline(always)]
@@ -210,7 +265,7 @@ impl<'a> Cursor<'a> {
             self.finish_token(end);
             return Ok(Identifier::Number(number));
         }
-        let word = self.word_at(start);
+        let word = if self.peek() == b'@' { self.long_word_at(start) } else { self.word_at(start) };
         if word.is_empty() {
             return self.quoted_identifier(start);
         }
@@ -241,8 +296,8 @@ impl<'a> Cursor<'a> {
         let unclosed = || self.error("this bracket is never closed");
         let (mut at, mut depth) = (self.at, 0_usize);
         loop {
-            at += self.text[at..].iter().position(|&byte| is(STRUCTURE, byte)).ok_or_else(unclosed)?;
-            match self.text[at] {
+            at = self.scan(at, is_structure);
+            match *self.text.get(at).ok_or_else(unclosed)? {
                 b'(' | b'{' | b'[' => depth += 1,
                 b')' | b'}' | b']' if depth <= 1 => break,
                 b')' | b'}' | b']' => depth -= 1,
@@ -330,5 +385,21 @@ fn unescape(text: &[u8]) -> Cow<'_, [u8]> {
         };
         bytes.push(byte);
         rest = &rest[length..];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_stops_at_any_other_byte() {
+        for byte in 0..=u8::MAX {
+            let continues = byte.is_ascii_alphanumeric() || b"-$._".contains(&byte);
+            for length in [1, 15, 16, 17, 40] {
+                let text = [vec![b'a'; length], vec![byte]].concat();
+                assert_eq!(Cursor::new(&text, 0).long_word_at(0).len(), length + usize::from(continues), "{byte}");
+            }
+        }
     }
 }

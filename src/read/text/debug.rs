@@ -1,7 +1,6 @@
 //! Follows `!dbg` from an instruction or a function to the source that it was compiled from.
 
 use super::cursor::Cursor;
-use super::locate::pieces;
 use super::metadata::MetadataIndex;
 use crate::read::NESTING_LIMIT;
 use rustc_hash::FxHashMap;
@@ -76,11 +75,11 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Where the statement at `origin` came from, and then each call that it was inlined into.
+/// Where the statement around `origin` came from, and then each call that it was inlined into.
 pub fn source_positions(text: &[u8], index: &MetadataIndex, origin: Origin) -> Vec<SourcePosition> {
-    let pieces = pieces(Cursor::new(text, origin.0 as usize));
-    let attachment = pieces.iter().find(|&piece| &text[piece.clone()] == b"!dbg");
-    let location = attachment.and_then(|attachment| index.open(Cursor::new(text, attachment.end)).ok());
+    let begun = &index.locations[..index.locations.partition_point(|location| location.0 <= origin)];
+    let node = begun.last().map(|location| location.1).filter(|&node| origin.0 <= node);
+    let location = node.and_then(|node| index.open(Cursor::new(text, node as usize)).ok());
     location.into_iter().flat_map(|body| Node { body, index }.chain("inlinedAt")).filter_map(Node::position).collect()
 }
 

@@ -132,7 +132,7 @@ impl Parser<'_> {
             _ => {
                 let space = self.address_space()?.unwrap_or(Space::FLAT);
                 let is_defined = !matches!(linkage, Some(Linkage::External | Linkage::ExternWeak));
-                (space, GlobalKind::Variable(self.variable(origin, is_defined)?))
+                (space, GlobalKind::Variable(self.variable(symbol, origin, is_defined)?))
             }
         };
         let global = Global::new(self.builder.module.symbols[symbol].name, origin, kind);
@@ -156,7 +156,7 @@ impl Parser<'_> {
         self.builder.define(symbol, global)
     }
 
-    fn variable(&mut self, origin: Origin, is_defined: bool) -> Result<Variable> {
+    fn variable(&mut self, symbol: Symbol, origin: Origin, is_defined: bool) -> Result<Variable> {
         let externally_initialized = self.cursor.eat_word(b"externally_initialized");
         let constant = self.cursor.eat_word(b"constant");
         if !constant && !self.cursor.eat_word(b"global") {
@@ -172,7 +172,11 @@ impl Parser<'_> {
             if !undefined && self.cursor.word() != b"zeroinitializer" {
                 self.builder.reserve_data(self.builder.module.types.size(ty), origin)?;
             }
-            self.initializer(variable.initializer.insert(Initializer { undefined, ..Default::default() }), ty, 0)?;
+            let image = variable.initializer.insert(Initializer { undefined, ..Default::default() });
+            match self.builder.module.name(symbol) {
+                b"llvm.used" | b"llvm.compiler.used" if self.cursor.peek() == b'[' => self.kept_symbols(image, ty)?,
+                _ => self.initializer(image, ty, 0)?,
+            }
         }
         Ok(variable)
     }

@@ -61,7 +61,7 @@ fn arithmetic(word: &[u8]) -> Option<(Op, Flags)> {
     })
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn instruction(&mut self, origin: Origin) -> Result<Inst> {
         let start = self.cursor;
@@ -143,8 +143,14 @@ impl Parser<'_> {
         continues
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn flags(&mut self, allowed: Flags) -> Flags {
+        // Most types have a digit second.
+        let may_follow = !allowed.is_empty() && self.cursor.byte(self.cursor.at + 1) >= b'a';
+        if may_follow { self.some_flags(allowed) } else { Flags::empty() }
+    }
+
+    fn some_flags(&mut self, allowed: Flags) -> Flags {
         let mut flags = Flags::empty();
         loop {
             let cursor = &mut self.cursor;
@@ -222,16 +228,15 @@ impl Parser<'_> {
                 if op == Op::Shuffle && first.is_vector() { last.with_element(first.element()) } else { first }
             }
             Op::ExtractValue => {
-                self.member_indexes()?;
+                let index = self.member_indexes()?;
                 let (types, values) = (&self.builder.module.types, &self.body.function.values);
                 member_type(types, values, first, &self.operands[base + 1..]).ok_or_else(|| {
-                    let index = Cursor { at: values[self.operands[base + 1]].origin.0 as usize, ..self.cursor };
                     index.fault(Kind::InvalidIr, format!("`{}` has no such member", self.builder.spell(first)))
                 })?
             }
             Op::InsertValue => {
                 self.push_next()?;
-                self.member_indexes().map(|()| first)?
+                self.member_indexes().map(|_| first)?
             }
             _ => {
                 self.cursor.expect(b',')?;
@@ -246,15 +251,17 @@ impl Parser<'_> {
         Ok(Inst::new(op, ty).with_flags(flags).with_immediate(immediate))
     }
 
-    fn member_indexes(&mut self) -> Result<()> {
+    /// Gives the position of the first.
+    fn member_indexes(&mut self) -> Result<Cursor<'a>> {
         self.cursor.expect(b',')?;
+        let first = self.cursor;
         loop {
             let origin = self.cursor.origin();
             let index = self.cursor.number()?.min(u32::MAX.into());
             let index = self.add_constant(Type::I32, index, origin);
             self.operands.push(index);
             if !self.continues() {
-                return Ok(());
+                return Ok(first);
             }
         }
     }

@@ -7,6 +7,25 @@ use wavelc_isel::ir::Type;
 
 use super::cursor::Cursor;
 
+/// Takes a scalar of up to 64 bits that is written in digits, as most constants are.
+#[inline(always)]
+pub fn number(cursor: &mut Cursor, ty: Type) -> Result<Option<u64>> {
+    let negative = cursor.peek() == b'-';
+    let start = cursor.at + usize::from(negative);
+    if ty.is_vector() {
+        return Ok(None);
+    }
+    if ty.is_int()
+        && ty.element_bits() <= 64
+        && let Some((magnitude, end)) = cursor.digits_at(start)
+    {
+        cursor.finish_token(end);
+        let bits = if negative { magnitude.wrapping_neg() } else { magnitude };
+        return Ok(Some(bits & u64::MAX >> (64 - ty.element_bits())));
+    }
+    (ty.is_float() && cursor.byte(start).is_ascii_digit()).then(|| float(cursor, ty)).transpose()
+}
+
 /// The low `bits` of any integer literal, in limbs with the lowest first. The cursor stays.
 pub fn integer(cursor: &Cursor, bits: u32) -> Option<Vec<u64>> {
     let (digits, radix, negative) = match cursor.word() {
@@ -53,6 +72,7 @@ pub fn float_text<'a>(cursor: &mut Cursor<'a>) -> &'a str {
 }
 
 /// The bits of a literal of a scalar floating-point type.
+#[inline(never)]
 pub fn float(cursor: &mut Cursor, ty: Type) -> Result<u64> {
     let start = *cursor;
     let text = float_text(cursor);
@@ -95,6 +115,10 @@ where
             let dropped = Double::PRECISION - F::PRECISION;
             let narrowed = (bits >> 63) << sign_shift | infinity | (bits >> dropped) & ((1 << fraction_bits) - 1);
             return (bits.trailing_zeros() as usize >= dropped).then_some(narrowed);
+        }
+        if F::BITS == Single::BITS {
+            let (wide, narrowed) = (f64::from_bits(bits), f64::from_bits(bits) as f32);
+            return (f64::from(narrowed) == wide).then_some(narrowed.to_bits().into());
         }
         let mut is_inexact = false;
         let narrowed: F = Double::from_bits(bits.into()).convert(&mut is_inexact).value;

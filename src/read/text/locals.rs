@@ -110,7 +110,21 @@ impl<'a> Parser<'a> {
     }
 
     /// `%name` as an operand.
+    #[inline(always)]
     pub(super) fn local_value(&mut self, ty: Type) -> Result<Value> {
+        if let Some((number, end)) = self.cursor.digits_at(self.cursor.at + 1)
+            && let Some(&(epoch, Local::Value(value))) = self.locals.numbered.get(number as usize)
+            && epoch == self.locals.epoch
+            && self.body.ty(value) == ty
+        {
+            self.cursor.finish_token(end);
+            return Ok(value);
+        }
+        self.named_or_new_value(ty)
+    }
+
+    #[inline(never)]
+    fn named_or_new_value(&mut self, ty: Type) -> Result<Value> {
         let origin = self.cursor.origin();
         let entry = self.locals.entry(self.cursor.identifier(1)?);
         match *entry {

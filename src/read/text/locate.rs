@@ -19,7 +19,7 @@ pub fn defined_name(text: &[u8], origin: Origin) -> Option<Cow<'_, [u8]>> {
 }
 
 /// The tokens from `cursor` to the end of its line or to a bracket that closes. A group in brackets counts as one.
-pub(super) fn pieces(mut cursor: Cursor) -> Vec<Range<usize>> {
+fn pieces(mut cursor: Cursor) -> Vec<Range<usize>> {
     let mut pieces: Vec<Range<usize>> = Vec::new();
     while !cursor.is_at_end() && !matches!(cursor.peek(), b')' | b']' | b'}' | b'>') {
         let start = cursor.at;

@@ -1,6 +1,7 @@
 //! Metadata. Nodes are only indexed; the few attachments that bear on code are read once the whole module is known.
 
 use std::borrow::Cow;
+use std::collections::hash_map::Entry;
 
 use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
@@ -58,6 +59,15 @@ impl Attachment<'_> {
     }
 }
 
+/// What a node does to the value that it is attached to.
+#[derive(Clone, Copy)]
+enum Effect {
+    Name(Name),
+    Accuracy(Flags),
+    Access(AccessFlags),
+    Fence(AccessFlags),
+}
+
 /// An operand of a tuple.
 enum Item<'a> {
     Text(Cow<'a, [u8]>),
@@ -78,15 +88,18 @@ impl Item<'_> {
 }
 
 /// Moves past `!0`, `!"text"`, `!{…}` or `!DIThing(…)`.
+#[inline(always)]
 pub(super) fn skip_node(cursor: &mut Cursor) -> Result<()> {
+    if cursor.peek() != b'!' {
+        return Err(cursor.expected("metadata"));
+    }
+    let Some((_, end)) = cursor.digits_at(cursor.at + 1) else { return skip_body(cursor) };
+    cursor.finish_token(end);
+    Ok(())
+}
+
+fn skip_body(cursor: &mut Cursor) -> Result<()> {
     let start = *cursor;
-    if start.peek() != b'!' {
-        return Err(start.expected("metadata"));
-    }
-    if let Some((_, end)) = start.digits_at(start.at + 1) {
-        cursor.finish_token(end);
-        return Ok(());
-    }
     let name = start.word_at(start.at + 1);
     cursor.skip(1 + name.len());
     match (name.is_empty(), cursor.peek()) {
@@ -123,9 +136,9 @@ impl<'a> Parser<'a> {
     }
 
     /// `!kind node`. Gives the kind and the node's position.
-    #[inline]
+    #[inline(always)]
     pub(super) fn attachment(&mut self) -> Result<(&'a [u8], usize)> {
-        let kind = self.cursor.word_at(self.cursor.at + 1);
+        let kind = if self.cursor.starts_with(b"!dbg ") { b"dbg" } else { self.cursor.word_at(self.cursor.at + 1) };
         if self.cursor.peek() != b'!' || kind.is_empty() {
             return Err(self.cursor.expected("a metadata attachment"));
         }
@@ -144,7 +157,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn instruction_attachment(&mut self, inst: &mut Inst) -> Result<()> {
         let (kind, node) = self.attachment()?;
         let flags = match kind {
@@ -175,7 +188,7 @@ impl<'a> Parser<'a> {
     /// What follows `metadata` in a call, as a constant that will hold the name that it gives.
     pub(super) fn metadata_argument(&mut self) -> Result<Value> {
         let node = self.cursor.at;
-        let name = self.add_constant(Type::I32, 0, self.cursor.origin());
+        let name = self.body.add(Inst::constant(Type::I32, 0).with_origin(self.cursor.origin()), &[]);
         if self.cursor.peek() == b'!' {
             self.attachments.push(Attachment { owner: Owner::Value(self.functions.len(), name), kind: b"", node });
             skip_node(&mut self.cursor)?;
@@ -223,17 +236,26 @@ impl<'a> Parser<'a> {
 
     pub(super) fn apply_attachments(&mut self) -> Result<()> {
         let symbols = self.builder.module.symbols.len();
-        // Instructions in a row mostly share a node.
-        let (mut last_node, mut items) = (usize::MAX, Vec::new());
+        // Many instructions share a few nodes.
+        let mut effects = FxHashMap::default();
         for Attachment { owner, kind, node } in std::mem::take(&mut self.attachments) {
-            let body = self.metadata.open(Cursor::new(self.cursor.text, node))?.at;
-            if body != last_node {
-                (last_node, items) = (body, self.items(node)?);
-            }
             match owner {
-                Owner::Module => self.apply_to_module(kind, &items, Origin(node as u32))?,
-                Owner::Symbol(symbol) => self.apply_to_symbol(symbol, kind, &items),
-                Owner::Value(function, value) => self.apply_to_value(function, value, kind, &items)?,
+                Owner::Module => self.apply_to_module(kind, node)?,
+                Owner::Symbol(symbol) => self.items(node).map(|items| self.apply_to_symbol(symbol, kind, &items))?,
+                Owner::Value(function, value) => {
+                    let body = self.metadata.open(Cursor::new(self.cursor.text, node))?.at;
+                    let effect = match effects.entry((kind, body)) {
+                        Entry::Occupied(known) => *known.get(),
+                        Entry::Vacant(new) => *new.insert(self.effect(kind, node)?),
+                    };
+                    let inst = &mut self.functions[function].values[value];
+                    match effect {
+                        Effect::Name(name) => inst.immediate = name.as_u32().into(),
+                        Effect::Accuracy(flags) => inst.flags |= flags,
+                        Effect::Fence(_) if inst.op != Op::Fence => {}
+                        Effect::Access(flags) | Effect::Fence(flags) => add_access_flags(inst, flags),
+                    }
+                }
             }
         }
         match self.builder.module.symbols.get(Symbol::new(symbols)) {
@@ -242,8 +264,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn apply_to_module(&mut self, kind: &[u8], items: &[Item], origin: Origin) -> Result<()> {
-        for node in self.children(items)? {
+    fn apply_to_module(&mut self, kind: &[u8], list: usize) -> Result<()> {
+        let (items, origin) = (self.items(list)?, Origin(list as u32));
+        for node in self.children(&items)? {
             let module = &mut self.builder.module;
             match (kind, &node[..]) {
                 (b"llvm.module.flags", [_, key, value]) if key.text().ends_with(b"_code_object_version") => {
@@ -294,37 +317,35 @@ impl<'a> Parser<'a> {
         *list = items.iter().map(|item| names.add(item.text())).collect();
     }
 
-    fn apply_to_value(&mut self, function: usize, value: Value, kind: &[u8], items: &[Item]) -> Result<()> {
-        let tags = if kind == b"mmra" { self.children(items)? } else { Vec::new() };
-        let inst = &mut self.functions[function].values[value];
-        match (kind, items) {
-            (b"", _) => {
-                let name = self.builder.module.names.add(items.first().map_or(b"", Item::text));
-                inst.immediate = name.as_u32().into();
-            }
+    fn effect(&mut self, kind: &[u8], node: usize) -> Result<Effect> {
+        let items = self.items(node)?;
+        let mut access = AccessFlags::empty();
+        match (kind, &items[..]) {
+            (b"", _) => return Ok(Effect::Name(self.builder.module.names.add(items.first().map_or(b"", Item::text)))),
             (b"fpmath", [Item::Constant(Type::F32, Some(bits))]) => {
-                let ulps = f32::from_bits(*bits as u32);
-                inst.flags.set(Flags::ULP_1, ulps >= 1.0);
-                inst.flags.set(Flags::ULP_2_5, ulps >= 2.5);
+                let (ulps, mut flags) = (f32::from_bits(*bits as u32), Flags::empty());
+                flags.set(Flags::ULP_1, ulps >= 1.0);
+                flags.set(Flags::ULP_2_5, ulps >= 2.5);
+                return Ok(Effect::Accuracy(flags));
             }
             (b"noalias.addrspace", _) => {
                 let private = Some(u64::from(Space::PRIVATE.0));
-                if items.chunks_exact(2).any(|range| (range[0].number()..range[1].number()).contains(&private)) {
-                    add_access_flags(inst, AccessFlags::NOT_PRIVATE);
-                }
+                let excludes = |range: &[Item]| (range[0].number()..range[1].number()).contains(&private);
+                access.set(AccessFlags::NOT_PRIVATE, items.chunks_exact(2).any(excludes));
             }
-            (b"mmra", _) if inst.op == Op::Fence => {
-                for tag in tags.iter().map(Vec::as_slice).chain([items]) {
+            (b"mmra", _) => {
+                for tag in self.children(&items)?.iter().chain([&items]) {
                     match tag.iter().map(Item::text).collect::<Vec<_>>()[..] {
-                        [b"amdgpu-synchronize-as", b"local"] => add_access_flags(inst, AccessFlags::FENCE_LOCAL),
-                        [b"amdgpu-synchronize-as", b"global"] => add_access_flags(inst, AccessFlags::FENCE_GLOBAL),
+                        [b"amdgpu-synchronize-as", b"local"] => access |= AccessFlags::FENCE_LOCAL,
+                        [b"amdgpu-synchronize-as", b"global"] => access |= AccessFlags::FENCE_GLOBAL,
                         _ => {}
                     }
                 }
+                return Ok(Effect::Fence(access));
             }
             _ => {}
         }
-        Ok(())
+        Ok(Effect::Access(access))
     }
 }
 

@@ -22,12 +22,50 @@ pub struct NamedTypes<'a> {
     has_looked_ahead: bool,
 }
 
+/// One of the scalar types that nearly all code is made of, as printers spell it, and its end.
+#[inline(always)]
+fn common_scalar(cursor: &Cursor, at: usize) -> Option<(Type, usize)> {
+    const POINTER: &[u8] = b"ptr addrspace(";
+    let text = cursor.text.get(at..)?;
+    let (ty, length) = match *text {
+        [b'i', b'3', b'2', ..] => (Type::I32, 3),
+        [b'i', b'6', b'4', ..] => (Type::I64, 3),
+        [b'i', b'1', b'6', ..] => (Type::I16, 3),
+        [b'i', b'1', ..] => (Type::I1, 2),
+        [b'i', b'8', ..] => (Type::I8, 2),
+        _ if text.starts_with(b"float") => (Type::F32, 5),
+        _ if let Some(&[space @ b'0'..=b'9', b')', ..]) = text.strip_prefix(POINTER) => {
+            return Some((Type::pointer(Space((space - b'0').into())), at + POINTER.len() + 2));
+        }
+        _ if text.starts_with(b"half") => (Type::F16, 4),
+        _ if text.starts_with(b"double") => (Type::F64, 6),
+        _ => return None,
+    };
+    cursor.ends_word(at + length).then_some((ty, at + length))
+}
+
+/// A vector of a common scalar, and its end.
+#[inline(never)]
+fn common_vector(cursor: &Cursor) -> Option<(Type, usize)> {
+    let (length, end) = cursor.digits_at(cursor.at + 1)?;
+    let (element, close) = common_scalar(cursor, end + 3)?;
+    let fits = cursor.text.get(end..end + 3) == Some(b" x ")
+        && cursor.byte(close) == b'>'
+        && (1..=Type::LIMIT.into()).contains(&length);
+    fits.then(|| (element.vector(length as u32), close + 1))
+}
+
 impl<'a> Parser<'a> {
     /// A type that a value can have.
-    #[inline]
+    #[inline(always)]
     pub(super) fn value_type(&mut self) -> Result<Type> {
         let at = self.cursor.at;
         let ty = self.ty()?;
+        if ty == Type::VOID || ty.is_composite() { self.refuse_valueless(ty, at) } else { Ok(ty) }
+    }
+
+    #[inline(never)]
+    fn refuse_valueless(&self, ty: Type, at: usize) -> Result<Type> {
         if ty == Type::VOID || matches!(self.builder.module.types.shape(ty), Some(Shape::Function { .. })) {
             let message = format!("no value can have type `{}`", self.builder.spell(ty));
             return Err(Cursor { at, ..self.cursor }.fault(Kind::InvalidIr, message));
@@ -37,16 +75,12 @@ impl<'a> Parser<'a> {
 
     pub(super) fn ty(&mut self) -> Result<Type> {
         let cursor = &mut self.cursor;
-        let ty = match cursor.peek() {
-            b'i' if let Some((bits, end)) = cursor.digits_at(cursor.at + 1)
-                && (1..=Type::LIMIT.into()).contains(&bits) =>
-            {
+        let ty = match if cursor.peek() == b'<' { common_vector(cursor) } else { common_scalar(cursor, cursor.at) } {
+            Some((ty, end)) => {
                 cursor.finish_token(end);
-                Type::int(bits as u32)
+                ty
             }
-            b'f' if cursor.eat_word(b"float") => Type::F32,
-            b'p' if cursor.eat_word(b"ptr") => Type::pointer(self.address_space()?.unwrap_or(Space::FLAT)),
-            _ => self.nested(Self::rarer_type)?,
+            None => self.nested(Self::rarer_type)?,
         };
         if matches!(self.cursor.peek(), b'*' | b'(' | b'a') { self.type_suffixes(ty) } else { Ok(ty) }
     }
@@ -83,6 +117,7 @@ impl<'a> Parser<'a> {
         Ok(space)
     }
 
+    #[inline(never)]
     fn rarer_type(&mut self) -> Result<Type> {
         let start = self.cursor;
         let shape = match start.peek() {
@@ -102,9 +137,8 @@ impl<'a> Parser<'a> {
                 self.cursor.skip(word.len());
                 match word {
                     b"void" => return Ok(Type::VOID),
-                    b"half" => return Ok(Type::F16),
+                    b"ptr" => return Ok(Type::pointer(self.address_space()?.unwrap_or(Space::FLAT))),
                     b"bfloat" => return Ok(Type::BF16),
-                    b"double" => return Ok(Type::F64),
                     b"target" if self.cursor.peek() == b'(' => self.cursor.skip_group()?,
                     b"fp128" | b"x86_fp80" | b"ppc_fp128" | b"x86_mmx" | b"x86_amx" => {}
                     b"label" | b"metadata" | b"token" => {}
@@ -166,6 +200,7 @@ impl<'a> Parser<'a> {
         Ok(Shape::Struct { fields, packed })
     }
 
+    #[inline(never)]
     fn type_suffixes(&mut self, mut ty: Type) -> Result<Type> {
         loop {
             let origin = self.cursor.origin();
