@@ -1,6 +1,6 @@
 //! What a pass says when it refuses or doubts its input. Rendering is the caller's business.
 
-use crate::ir::{Intrinsic, Origin, Symbol};
+use crate::ir::{Intrinsic, Origin, Symbol, is_type_suffix};
 
 macro_rules! kinds {
     ($($severity:ident $variant:ident $name:literal,)*) => {
@@ -122,7 +122,9 @@ impl Diagnostic {
         let name = String::from_utf8_lossy(&name[..name.len().min(120)]);
         let error = Diagnostic::new(Kind::Unsupported, format!("the intrinsic `{name}` is not supported"));
         let error = error.label(origin, Part::Callee, "");
-        let ends = name.match_indices('.').map(|dot| dot.0).chain([name.len()]);
+        let suffixes = name.rmatch_indices('.').map(|dot| dot.0);
+        let suffixes = suffixes.take_while(|&dot| name[dot + 1..].split('.').next().is_some_and(is_type_suffix));
+        let ends = suffixes.chain([name.len()]);
         let candidates = ends.flat_map(|end| Intrinsic::ALL.iter().map(move |known| (end, known.info().name)));
         let scored = candidates.map(|(end, known)| {
             (strsim::osa_distance(name[..end].trim_start_matches("llvm."), known), std::cmp::Reverse(end), known)

@@ -3,7 +3,7 @@
 define void @signatures(<4 x i32> inreg %buffer, <8 x i32> inreg %image, i32 %x, float %f) {
   %type = call float @llvm.amdgcn.fmed3.f32(float %f, i32 %x, float %f) ; ERROR: argument 2 of `llvm.amdgcn.fmed3.f32` cannot be `i32`
   %result = call i32 @llvm.amdgcn.rcp(float %f) ; ERROR: cannot return `i32`
-  %few = call i32 @llvm.amdgcn.raw.buffer.load.i32(<4 x i32> %buffer, i32 %x) ; ERROR: takes more than 2 arguments
+  %few = call i32 @llvm.amdgcn.raw.buffer.load.i32(<4 x i32> %buffer, i32 %x) ; ERROR: argument 3 of
   call void @llvm.amdgcn.s.sleep(i32 1, i32 2) ; ERROR: takes 1 argument, not 2
   call void @llvm.amdgcn.s.nop(i32 %x) ; ERROR: must be a constant
   %policy = call float @llvm.amdgcn.raw.buffer.load.f32(<4 x i32> %buffer, i32 %x, i32 0, i32 256) ; ERROR: cannot be 0x100

@@ -65,7 +65,7 @@ impl<'a> Arguments<'a> {
 
     pub fn take_if(&mut self, fits: impl FnOnce(Type) -> bool) -> Result<Value> {
         let Some(&next) = self.remaining().first() else {
-            return Err(self.invalid(Part::Callee, format!("{self} takes more than {} arguments", self.next)));
+            return Err(self.invalid(Part::Callee, format!("argument {} of {self} is missing", self.next + 1)));
         };
         self.next += 1;
         let ty = self.values[next].ty;
