@@ -111,11 +111,101 @@ fn files_as_people_save_them() {
         clean.replace('\n', "\r").into_bytes(),
         format!("\u{feff}{}", clean.trim_end()).into_bytes(),
         clean.replace("  ", "\t").into_bytes(),
-        [b"; caf\xe9\n", clean.as_bytes()].concat(),
+        [b"; caf\xe9\nsource_filename = \"caf\xe9.c\"\n", clean.as_bytes()].concat(),
     ] {
         assert_eq!(output(ARGUMENTS, &variant), expected);
     }
     assert!(refusal(ARGUMENTS, b"\xff\xfe;\0").contains("UTF-16"));
+}
+
+#[test]
+fn strings_keep_bytes_that_are_not_utf8() {
+    let object =
+        wavelc("-mcpu=gfx900 -filetype=obj", b"@\"caf\xe9\" = addrspace(1) global [4 x i8] c\"\xfft\xe9\xfe\"").stdout;
+    for bytes in [b"caf\xe9", b"\xfft\xe9\xfe"] {
+        assert!(object.windows(bytes.len()).any(|window| window == bytes));
+    }
+}
+
+#[test]
+fn odd_names_stay_names() {
+    let assembly = output("-mcpu=gfx1100", include_bytes!("../testdata/emit/odd-names.ll"));
+    // The assembler takes a line break inside quotes as it stands.
+    for text in [
+        "\n\"k \\\"q\\\": \n- #x\":\n",
+        "\n\"a b\n\\\"\\\\\":\n",
+        ".name: !str \"k \\U00000022q\\U00000022: \\U0000000a- #x\"\n",
+        ".name: !str \"true\"\n",
+    ] {
+        assert!(assembly.contains(text), "{text} in {assembly}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wavelc"));
+    command.arg("-mcpu=gfx900").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    // More than a pipe holds, in case a process that another test is starting still has the other end.
+    let large = format!("@text = addrspace(1) global [200000 x i8] c\"{}\"", "ab".repeat(100_000));
+    child.stdin.take().unwrap().write_all(large.as_bytes()).unwrap();
+    let done = child.wait_with_output().unwrap();
+    assert_eq!((done.status.code(), &done.stderr[..]), (Some(1), &b""[..]));
+}
+
+/// Runs the command in `folder` after the shell has set a limit. It must fail cleanly, and gives its message.
+#[cfg(target_os = "linux")]
+fn refusal_under(limit: &str, folder: &Path, arguments: &str) -> String {
+    let script = format!("{limit}; exec \"$0\" -mcpu=gfx900 {arguments}");
+    let done = Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_wavelc")]).current_dir(folder).output();
+    let Output { status, stderr, .. } = done.unwrap();
+    let message = String::from_utf8(stderr).unwrap();
+    assert_eq!(status.code(), Some(1), "{message:.1000}");
+    message
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_named_and_leaves_the_old_output() {
+    assert!(refusal("-mcpu=gfx900 -o /dev/full", DATA).starts_with("error: cannot write `/dev/full`: No space left"));
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("data.ll"), DATA).unwrap();
+    fs::write(folder.path().join("data.s"), "old").unwrap();
+    // A limit on the size of files fails a write as a full disk does.
+    let message = refusal_under("trap '' XFSZ; ulimit -f 0", folder.path(), "data.ll");
+    assert!(message.starts_with("error: cannot write `data.s`"), "{message}");
+    assert_eq!(fs::read(folder.path().join("data.s")).unwrap(), b"old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn limits_are_met_within_four_gigabytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let takes = |ty: &str| format!("define {ty} @f({ty} %a) {{\n  ret {ty} %a\n}}");
+    for (input, limit) in [
+        (takes("i16384"), "16383 bits"),
+        (takes("<4000000000 x i64>"), "16383 elements"),
+        (takes("ptr addrspace(16384)"), "address space is 16383"),
+        (takes("[65537 x i8]"), "65536 scalars"),
+        (takes("[4000000000 x {}]"), "65536 scalars"),
+        ("@g = external global [4000000000 x [4000000000 x i64]]".into(), "128 TiB"),
+        ("@g = addrspace(1) constant [900000000000 x i32] zeroinitializer".into(), "512 MiB"),
+        ("@g = global { [5000000000 x i8], i8 } { [5000000000 x i8] undef, i8 1 }".into(), "512 MiB"),
+    ] {
+        fs::write(folder.path().join("large.ll"), &input).unwrap();
+        let report = refusal_under("ulimit -v 4000000", folder.path(), "large.ll");
+        assert!([limit, "[limit]", "large.ll:1:"].iter().all(|part| report.contains(part)), "{input}: {report}");
+    }
+}
+
+#[test]
+fn columns_count_characters_far_along_a_line() {
+    let input = format!("; é\n@\"{}\" = global i32 4.2", "é".repeat(1000));
+    let report = refusal("-mcpu=gfx900 -error-format=short", input.as_bytes());
+    assert!(report.starts_with("<stdin>:2:1018: "), "{report}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Bitcode means what its text means, and damaged bitcode gets a report.
 
-use wavelc::{Compilation, Kind, Options, Stop};
+use wavelc::sim::{Argument, Launch};
+use wavelc::{Compilation, Kind, Level, Options, Selector, Stop};
 
 const TEXT: &[u8] = include_bytes!("sample.ll");
 const BITCODE: &[u8] = include_bytes!("sample.bc");
@@ -29,6 +30,28 @@ fn is_read_as_its_text() {
 #[test]
 fn gives_the_code_of_its_text() {
     assert_eq!(output(BITCODE, None), output(TEXT, None));
+}
+
+#[test]
+fn unoptimised_kernels_of_each_clang_run() {
+    const INPUT: [u32; 9] = [7, 200, 300, 9, 1, 27, 150, 6, 0];
+    let results = [("count", [3, 3, 3, 3, 3, 3, 3, 3, 0]), ("mixed", [16, 39999, 3, 45, 3, 300, 200, 7, 28])];
+    let bytes = |values: [u32; 9]| values.map(u32::to_le_bytes).concat();
+    for version in [15, 16, 19, 22] {
+        let bitcode = std::fs::read(format!("{}/tests/bitcode/clang{version}.bc", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        for (selector, level) in
+            [Selector::Dag, Selector::Global].into_iter().flat_map(|s| [(s, Level::O0), (s, Level::O2)])
+        {
+            let options = Options { selector, level, verify: true, ..Options::default() };
+            for (kernel, expected) in results {
+                let arguments = vec![Argument::Buffer(bytes(INPUT))];
+                let launch = Launch { block: [8, 1, 1], arguments, ..Launch::default() };
+                let Compilation { output, reports, .. } = wavelc::run(&bitcode, &options, Some(kernel), launch);
+                let outcome = output.unwrap_or_else(|| panic!("clang {version}: {reports:#?}")).unwrap();
+                assert_eq!(outcome.buffers, [bytes(expected)], "clang {version}, {kernel}, {selector:?}, {level:?}");
+            }
+        }
+    }
 }
 
 #[test]

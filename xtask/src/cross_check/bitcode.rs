@@ -6,7 +6,10 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use wavelc::Options;
+use wavelc::{Options, Stop};
+
+/// Where Debian and AMD install ROCm's device libraries.
+const DEVICE_LIBRARIES: [&str; 2] = ["/usr/lib/x86_64-linux-gnu/amdgcn/bitcode", "/opt/rocm/amdgcn/bitcode"];
 
 pub fn run() -> Result<()> {
     let (folder, mut compared) = (tempfile::tempdir()?, 0);
@@ -20,7 +23,35 @@ pub fn run() -> Result<()> {
     }
     ensure!(compared > 0, "no file of testdata compiles as bitcode");
     println!("{compared} modules give the same code as bitcode and as text");
+    read_device_libraries()
+}
+
+/// In each library that is installed, or in `HIP_DEVICE_LIB_PATH`, we must find the functions that `llvm-dis` finds.
+fn read_device_libraries() -> Result<()> {
+    let folders = DEVICE_LIBRARIES.map(Into::into).into_iter().chain(std::env::var_os("HIP_DEVICE_LIB_PATH"));
+    let (mut libraries, mut functions) = (0, 0);
+    for file in folders.flat_map(fs::read_dir).flatten() {
+        let path = file?.path();
+        let options = Options { processor: "gfx1030".into(), stop_after: Some(Stop::Read), ..Options::default() };
+        let ours = wavelc::compile(&fs::read(&path)?, &options);
+        let ours = ours.output.with_context(|| format!("{}: {:?}", path.display(), ours.reports))?;
+        let theirs = Command::new("llvm-dis-22").arg(&path).args(["-o", "-"]).output()?.stdout;
+        let (ours, theirs) = (defined_functions(str::from_utf8(&ours)?), defined_functions(str::from_utf8(&theirs)?));
+        ensure!(ours == theirs, "{} is read with other functions than it has", path.display());
+        (libraries, functions) = (libraries + 1, functions + ours.len());
+    }
+    match libraries {
+        0 => println!("ROCm's device libraries are not installed, and were not checked"),
+        _ => println!("{libraries} of ROCm's device libraries are read, with {functions} functions"),
+    }
     Ok(())
+}
+
+fn defined_functions(text: &str) -> Vec<&str> {
+    let headers = text.lines().filter(|line| line.starts_with("define "));
+    let mut names: Vec<_> = headers.filter_map(|line| line.split_once('@')?.1.split('(').next()).collect();
+    names.sort_unstable();
+    names
 }
 
 /// Tells whether LLVM reads the file and it compiles.
