@@ -231,6 +231,8 @@ intrinsics! {
         Permlane16Swap "amdgcn.permlane16.swap" "{i32,i32}(i32,i32,#i1,#i1)" Convergent Always,
         Permlane32Swap "amdgcn.permlane32.swap" "{i32,i32}(i32,i32,#i1,#i1)" Convergent Always,
         LoadToLds "amdgcn.load.to.lds" "?" Writes Never,
+        AsyncMark "amdgcn.asyncmark" "void()" Writes Never,
+        WaitForAsyncMark "amdgcn.wait.asyncmark" "void(#i16)" Writes Never,
         CacheControl "amdgcn.buffer." "?" Writes Never,
         Scalar "amdgcn.s." "?" Writes Never,
         Memory "amdgcn.ds." "?" Writes Always,

@@ -61,6 +61,16 @@ def test_matmul(processor, small, dtype, normal):
     assert_allclose(out, left.astype(float) @ right, atol=1e-3)
 
 
+@both_addressings
+def test_asynchronous_loads_into_lds(small, normal):
+    out, left, right = normal(96, 80), normal(96, 112), normal(112, 80)
+    arguments = out, left, right, *np.int32([96, 112, 80])
+    compiled = compile_for("gfx950", kernels.matmul, arguments, {"TILE": 64, "STEP": 32}, small=small)
+    assert "load.async.lds" in compiled.asm["llir"]
+    launch(compiled, (2, 2), arguments)
+    assert_allclose(out, left.astype(float) @ right, atol=1e-3)
+
+
 @every_processor
 @both_addressings
 def test_attention(processor, small, normal):

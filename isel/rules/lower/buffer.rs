@@ -97,7 +97,7 @@ impl<'a> Form<'a> {
             "buffer.load" | "buffer.load.format" | "tbuffer.load" => Operation::Load,
             "buffer.store" | "buffer.store.format" | "tbuffer.store" => Operation::Store,
             "atomic.buffer.load" => Operation::AtomicLoad,
-            "buffer.load.lds" => Operation::LoadToLds,
+            "buffer.load.lds" | "buffer.load.async.lds" => Operation::LoadToLds,
             _ => Operation::Atomic(rest.strip_prefix("buffer.atomic.")?),
         };
         let is_typed = rest.starts_with('t');

@@ -23,7 +23,7 @@ impl Lowerer<'_> {
     pub(super) fn data_share(&mut self, arguments: &mut Arguments) -> Result<Parts> {
         type Rule<'a> = fn(&mut Lowerer<'a>, &mut Arguments, Opcode) -> Result<Parts>;
         let (rule, opcode): (Rule, _) = match stem(arguments.name) {
-            "global.load.lds" | "load.to.lds" => return self.global_load_to_lds(arguments),
+            "global.load.lds" | "global.load.async.lds" | "load.to.lds" => return self.global_load_to_lds(arguments),
             "ds.append" => (Self::count_lanes, DsAppend),
             "ds.consume" => (Self::count_lanes, DsConsume),
             "ds.ordered.add" | "ds.ordered.swap" => (Self::ordered_count, DsOrderedCount),

@@ -1,7 +1,9 @@
 //! The `llvm.amdgcn.*` intrinsics that compute, or that control the wave.
 
 use smallvec::smallvec;
-use wavelc_targets::{Accepts, Control, Feature, Modifiers, Opcode, Opcode::*, OperandType, Select, Traits, Unused};
+use wavelc_targets::{
+    Accepts, Control, Feature, Modifiers, Opcode, Opcode::*, OperandType, Select, Traits, Unused, Waits,
+};
 
 use super::arguments::{Arguments, stem, stems, target_name};
 use super::rows::{self, Role};
@@ -34,6 +36,11 @@ impl Lowerer<'_> {
             Intrinsic::Image => self.image_intrinsic(arguments),
             Intrinsic::Mfma | Intrinsic::Smfmac | Intrinsic::Wmma => self.matrix(arguments),
             Intrinsic::Memory | Intrinsic::GlobalMemory | Intrinsic::LoadToLds => self.data_share(arguments),
+            // Marks are not counted: a wait for any of them is a wait for every load.
+            Intrinsic::AsyncMark => Ok(Parts::new()),
+            Intrinsic::WaitForAsyncMark => {
+                self.effect(SWaitcnt, Waits { vm: 0, ..Waits::NONE }.pack(&self.context.target), &[])
+            }
             Intrinsic::Permlane16Swap => self.swap_rows(arguments, VPermlane16SwapB32),
             Intrinsic::Permlane32Swap => self.swap_rows(arguments, VPermlane32SwapB32),
             Intrinsic::Target | Intrinsic::Scalar | Intrinsic::CacheControl => self.named_operation(arguments),

@@ -115,6 +115,7 @@ fn of_intrinsic(module: &Module, values: &Values, value: Value, facts: &Facts) -
         Barrier => return BARRIER,
         Assume | Trap | DebugTrap | UbsanTrap | EndProgram | StackSave | StackRestore | Memory => false,
         ReadRegister | ReadCycleCounter | ReadSteadyCounter | WaveBarrier | SchedulingBarrier => false,
+        AsyncMark | WaitForAsyncMark => false,
         RawBuffer | StructBuffer | Image | GlobalMemory | FlatMemory => named("store") || named("atomic"),
         Scalar => named("dcache"),
         Target => values[value].ty == Type::VOID,
