@@ -278,11 +278,11 @@ impl Merger<'_> {
             let dwords: Parts =
                 (0..(member.bytes + 3) / 4).map(|dword| self.piece(access, (within / 4 + dword) as u32)).collect();
             let (op, operands): (Op, Parts) = match member.bytes {
-                ..4 => (
+                _ if member.bytes < 4 || dwords[0] == access => (
                     Op::And,
                     [
                         if within % 4 == 0 { dwords[0] } else { self.lshr_by(dwords[0], 8 * (within % 4) as u64) },
-                        self.dword((1 << (8 * member.bytes)) - 1),
+                        self.dword(u32::MAX >> (32 - 8 * member.bytes)),
                     ][..]
                         .into(),
                 ),
@@ -290,7 +290,7 @@ impl Merger<'_> {
             };
             let inst = Inst::new(op, self.container(member.value)).with_origin(self.def(member.value).origin);
             match (op, &operands[..]) {
-                (Op::Join, &[piece]) if piece != access => {
+                (Op::Join, &[piece]) => {
                     let (piece, whole) = (*self.def(piece), self.operands(piece)[0]);
                     self.graph.values.replace(member.value, piece, &[whole]);
                     self.added.pop();

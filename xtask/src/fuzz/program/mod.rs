@@ -175,7 +175,8 @@ pub fn generate(seed: u64, allowed: Features, processors: &[Target]) -> Program 
     let launch =
         Launch { groups: [groups, 1, 1], block: plan.block, arguments, seed, perturb: true, ..Launch::default() };
     // Calls need the registers of their convention, and a matrix product those of its operands.
-    let (sgprs, vgprs) = if callees.is_empty() && !plan.has(Features::MATRICES) { (24, 12) } else { (48, 48) };
+    let (sgprs, vgprs) = if callees.is_empty() { (24, 12) } else { (48, 48) };
+    let vgprs = vgprs + plan.weight(Features::MATRICES, 40);
     let limit = RegisterLimit { sgprs: sgprs + dice.roll(0..=16), vgprs: vgprs + dice.roll(0..=16) };
     Program { text, target: plan.target, launch, max_registers: plan.has(Features::FEW_REGISTERS).then_some(limit) }
 }
