@@ -2,6 +2,7 @@
 
 mod bench;
 mod bless;
+mod corpus;
 mod cross_check;
 mod generate;
 
@@ -12,9 +13,9 @@ use anyhow::{Result, bail};
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  bench [OPTION].. [FILE]..
-                time a release build beside llc-22, on generated ballot kernels or on the files
+  bench         measure a release build beside llc-22; `bench --help` says more
   bless [NAME]  rewrite the expected output of the files in testdata
+  corpus        make the inputs of `bench` from published packages; `corpus --help` says more
   fuzz          hold random programs against the interpreter; `fuzz --help` says more
   generate      write targets/generated from targets/tables
   cross-check [PART]
@@ -24,6 +25,8 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.first().map(String::as_str) {
         Some("bench") => bench::run(&arguments[1..]),
+        Some(bench::LAUNCH) => bench::launch(&arguments[1..]),
+        Some("corpus") => corpus::run(&arguments[1..]),
         Some("bless") => bless::run(&arguments[1..]),
         Some("fuzz") => xtask::fuzz::run(&arguments[1..]),
         Some("generate") => generate::run(),
