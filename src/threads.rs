@@ -3,13 +3,15 @@
 use std::sync::{Mutex, PoisonError};
 use wavelc_isel::ir::Function;
 
-/// A thread is worth starting for this many values.
+/// A thread that was asked for is started for this many values.
 const VALUES_PER_THREAD: usize = 4000;
+/// One that was not must save much more, since each costs CPU time that a parallel build has other uses for.
+const VALUES_PER_UNASKED_THREAD: usize = 40_000;
 
 /// The results are in the order of `functions`, whatever the number of threads. 0 leaves that number to the machine.
 pub fn map<T: Send>(functions: Vec<Function>, threads: usize, work: impl Fn(Function) -> T + Sync) -> Vec<T> {
-    let useful =
-        functions.len().min(functions.iter().map(|function| function.values.len()).sum::<usize>() / VALUES_PER_THREAD);
+    let values: usize = functions.iter().map(|function| function.values.len()).sum();
+    let useful = functions.len().min(values / if threads == 0 { VALUES_PER_UNASKED_THREAD } else { VALUES_PER_THREAD });
     let available = || std::thread::available_parallelism().map_or(1, usize::from);
     let threads = if useful < 2 { 1 } else { useful.min(if threads == 0 { available() } else { threads }) };
     if threads == 1 {

@@ -441,7 +441,7 @@ impl Instruction {
     /// Whether a source, or the VCC that it reads with no operand, has any of these registers.
     #[inline]
     pub fn reads(&self, registers: Operand) -> bool {
-        self.uses.iter().any(|source| source.overlaps(registers))
+        self.sources().iter().any(|source| source.overlaps(registers))
             || self.opcode.is(Traits::READS_VCC) && registers.overlaps(VCC)
     }
 

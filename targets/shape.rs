@@ -176,6 +176,12 @@ impl Instruction {
         if self.encoding == Encoding::Long && native.is_short_vector() { Format::Vop3 } else { native }
     }
 
+    /// [`Instruction::uses`], without the room that only scaled MFMAs and images with separate addresses take.
+    #[inline]
+    pub fn sources(&self) -> &[Operand] {
+        if self.uses[4] == Operand::Off { &self.uses[..4] } else { &self.uses }
+    }
+
     /// The literal that follows it.
     #[inline]
     pub fn literal(&self) -> Option<Operand> {

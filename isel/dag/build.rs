@@ -43,6 +43,8 @@ pub struct Dag<'a> {
     chain: Value,
     origin: Origin,
     in_whole_wave: bool,
+    /// Lowering has numbered the block's values, so only an expansion can make a node twice.
+    expands: bool,
 }
 
 impl Inspect for Dag<'_> {
@@ -95,7 +97,7 @@ impl<'a> Dag<'a> {
             exports: Vec::new(),
             parts: Vec::new(),
             graph: Graph::with_capacity(largest + largest / 2 + 8),
-            interner: Interner::with_capacity(largest),
+            interner: Interner::default(),
             uses: Vec::new(),
             whole_wave_nodes: Vec::new(),
             roots: Vec::new(),
@@ -104,6 +106,7 @@ impl<'a> Dag<'a> {
             chain: Value::NONE,
             origin: Origin(0),
             in_whole_wave: false,
+            expands: false,
         }
     }
 
@@ -128,20 +131,21 @@ impl<'a> Dag<'a> {
     pub fn build_block(&mut self, block: Block, exec: Block, edges: &Edges) -> Value {
         (self.block, self.exec, self.chain) = (block, exec, Value::NONE);
         self.graph.clear();
-        self.interner.clear();
         self.roots.clear();
         self.whole_wave_nodes.clear();
         let function = self.function;
-        let mut last = Value::NONE;
+        let (mut last, mut operands) = (Value::NONE, SmallVec::<[Value; 16]>::new());
+        self.expands = !function.blocks[block].insts.iter().all(|&value| expand::is_legal(&function.values[value]));
+        if self.expands {
+            self.interner.reset(function.blocks[block].insts.len());
+        }
         for &value in &function.blocks[block].insts[function.phis(block).len()..] {
             let inst = function.values[value];
             let mut is_combined = true;
-            let operands: SmallVec<[Value; 4]> = function
-                .values
-                .operands(value)
-                .iter()
-                .map(|&operand| self.operand(operand, &mut is_combined))
-                .collect();
+            operands.clear();
+            for &operand in function.values.operands(value) {
+                operands.push(self.operand(operand, &mut is_combined));
+            }
             (self.origin, self.in_whole_wave) = (inst.origin, self.whole_wave.get(value.index()) == Some(&true));
             last = if is_combined || inst.op.is_terminator() {
                 self.legalize(inst, &operands, self.known[value.index()])
@@ -192,7 +196,7 @@ impl<'a> Dag<'a> {
         let (next, effect) = (Value::new(self.graph.values.len()), inst.effect());
         if effect == Effect::Writes {
             self.chain = next;
-        } else {
+        } else if self.expands {
             let salt = if effect == Effect::Reads { self.chain.as_u32() } else { self.in_whole_wave.into() };
             let entry = self.interner.entry(&self.graph.values, &inst, operands, salt);
             if *entry != Value::NONE {

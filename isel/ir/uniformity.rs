@@ -87,6 +87,7 @@ impl Uniformity {
             deferred: vec![BinaryHeap::new(); function.blocks.len()],
             users: None,
             stale_from: Block::NONE,
+            unvisited: 0,
         };
         let mut next = 0;
         while next < function.blocks.len() {
@@ -138,6 +139,8 @@ struct Sweep<'a, R> {
     users: Option<(Lists<Value>, Vec<Block>)>,
     /// The first block whose branch became divergent after its visit.
     stale_from: Block,
+    /// The banks in the blocks before this one are kept up to date, so a second visit only follows the edges.
+    unvisited: usize,
 }
 
 impl<R: Fn(Value) -> BankRule> Sweep<'_, R> {
@@ -147,13 +150,18 @@ impl<R: Fn(Value) -> BankRule> Sweep<'_, R> {
         let data = &function.blocks[block];
         let region = structure.innermost(block);
         let parked = self.result.flow(block).parked;
-        for &inst in &data.insts {
-            let operands = function.values.operands(inst).iter().map(|&operand| self.result.bank(operand)).max();
-            let bank = match function.values[inst].op {
-                Op::Phi if parked => Bank::Divergent,
-                _ => self.bank_from(inst, operands.unwrap_or(Bank::Scalar)),
-            };
-            self.result.banks[inst.index()] = bank.max(self.result.bank(inst));
+        if block.index() >= self.unvisited {
+            self.unvisited = block.index() + 1;
+            for &inst in &data.insts {
+                let operands = function.values.operands(inst).iter();
+                let highest = operands.fold(Bank::Scalar, |highest, &operand| highest.max(self.result.bank(operand)));
+                self.result.banks[inst.index()] = match function.values[inst].op {
+                    Op::Phi if parked => Bank::Divergent,
+                    _ => self.bank_from(inst, highest),
+                };
+            }
+        } else if parked {
+            function.phis(block).iter().for_each(|&phi| self.raise(phi, Bank::Divergent));
         }
 
         let mut waiting = self.nearest_waiting(block);
@@ -222,7 +230,7 @@ impl<R: Fn(Value) -> BankRule> Sweep<'_, R> {
     fn finish_loop(&mut self, id: LoopId) -> usize {
         let own = self.structure.loops[id];
         for &phi in self.function.phis(own.header) {
-            self.raise(phi, self.result.bank(self.function.values.operands(phi)[1]), own.latch);
+            self.raise(phi, self.result.bank(self.function.values.operands(phi)[1]));
         }
         if own.contains(self.stale_from) {
             self.stale_from = Block::NONE;
@@ -239,16 +247,17 @@ impl<R: Fn(Value) -> BankRule> Sweep<'_, R> {
         own.latch.index() + 1
     }
 
-    /// Raises the bank of `value` and of all that depends on it in the blocks up to `visited`.
-    fn raise(&mut self, value: Value, bank: Bank, visited: Block) {
+    /// Raises the bank of `value` and of all that depends on it in the blocks that have been visited.
+    fn raise(&mut self, value: Value, bank: Bank) {
         if bank <= self.result.bank(value) {
             return;
         }
         let (users, homes) = self.users.take().unwrap_or_else(|| (self.function.users(), self.function.homes()));
         self.result.banks[value.index()] = bank;
+        let unvisited = self.unvisited;
         let mut raised: SmallVec<[Value; 32]> = SmallVec::from_slice(&[value]);
         while let Some(value) = raised.pop() {
-            for &user in users[value.index()].iter().filter(|user| homes[user.index()] <= visited) {
+            for &user in users[value.index()].iter().filter(|user| homes[user.index()].index() < unvisited) {
                 let bank = self.bank_from(user, self.result.bank(value));
                 if bank > self.result.bank(user) {
                     self.result.banks[user.index()] = bank;

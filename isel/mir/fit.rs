@@ -63,8 +63,8 @@ pub fn fit_operands(selected: &mut Selected, function: &Function, structure: &St
         blocks: &mut selected.blocks,
         structure,
         target,
-        homes: SecondaryMap::with_capacity(registers),
-        last_read: SecondaryMap::with_capacity(registers),
+        homes: SecondaryMap::new(),
+        last_read: SecondaryMap::new(),
         shared: FxHashMap::default(),
         hoisted: SecondaryMap::new(),
         block: Block::ENTRY,
@@ -73,6 +73,8 @@ pub fn fit_operands(selected: &mut Selected, function: &Function, structure: &St
         effects: Effects::empty(),
         output: Vec::new(),
     };
+    fitter.homes.resize(registers + registers / 2);
+    fitter.last_read.resize(registers + registers / 2);
     function.blocks.keys().for_each(|block| fitter.fit_block(block));
     fitter.fit_phis(function);
 }
@@ -108,6 +110,7 @@ impl Fitter<'_> {
         (self.origin, self.effects) = (inst.origin, inst.effects & Effects::WHOLE_WAVE);
         self.clock += 1;
         match inst.kind {
+            Kind::Machine(opcode) if self.are_fit(&inst, opcode) => {}
             Kind::Machine(opcode) => self.fit_sources(&mut inst, opcode),
             Kind::Copy => {
                 let (def, source) =
@@ -172,20 +175,49 @@ impl Fitter<'_> {
         }
     }
 
+    /// Whether the sources are all registers of the right file or inline constants, and few enough for the bus.
+    #[inline]
+    fn are_fit(&self, inst: &Inst, opcode: Opcode) -> bool {
+        let info = opcode.info();
+        let (mut slots, mut class) = (info.uses.iter(), None);
+        let mut scalars = u8::from(info.traits.contains(Traits::READS_VCC));
+        for operand in &self.body.operands[inst.uses()] {
+            let own = operand.part.vreg().map(|vreg| self.body.classes[vreg]);
+            if operand.width == 0 {
+                if own.is_none() || own != class {
+                    return false;
+                }
+                continue;
+            }
+            let Some(&Slot { accepts, ty }) = slots.next().filter(|_| operand.marks.is_empty()) else { return false };
+            class = own;
+            scalars += u8::from(own == Some(Class::Scalar));
+            let fits = match (own, operand.part) {
+                (Some(Class::Vector), _) => accepts.contains(Accepts::VGPR),
+                (Some(Class::Scalar), _) => accepts.contains(Accepts::SGPR),
+                (_, Part::Const(bits)) => {
+                    accepts.contains(Accepts::INLINE)
+                        && matches!(
+                            targets::Operand::constant(bits.into(), ty, self.target),
+                            Some(targets::Operand::Inline(_))
+                        )
+                }
+                (_, part) => part == Part::Off,
+            };
+            if !fits {
+                return false;
+            }
+        }
+        !info.traits.intersects(Traits::MATRIX | Traits::TIED)
+            && matches!(inst.modifiers.control, Control::None | Control::Sdwa { .. } | Control::Image { .. })
+            && !inst.modifiers.bits.contains(Bits::TFE)
+            && (scalars <= 1 || !info.format.is_vector_alu() || scalars <= self.target.constant_bus_limit(opcode))
+    }
+
+    #[inline(never)]
     fn fit_sources(&mut self, inst: &mut Inst, opcode: Opcode) {
         let info = opcode.info();
         let is_vector_alu = info.format.is_vector_alu();
-        // Most instructions have only VGPR sources where VGPRs may stand.
-        let operands = &self.body.operands[inst.uses()];
-        let is_vector = |operand: &super::Operand| self.body.class(operand.part) == Some(Class::Vector);
-        if is_vector_alu
-            && !info.traits.intersects(Traits::MATRIX | Traits::TIED)
-            && operands.iter().all(is_vector)
-            && info.uses.iter().all(|slot| slot.accepts.contains(Accepts::VGPR))
-        {
-            return;
-        }
-
         let ranges: SmallVec<[Range<usize>; 8]> = self.body.split(inst.uses()).collect();
         let limit = if is_vector_alu { self.target.constant_bus_limit(opcode) } else { u8::MAX };
         let mut bus = Bus {

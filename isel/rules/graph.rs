@@ -38,12 +38,12 @@ impl Graph {
     /// Adds a value whose known bits the caller has worked out.
     #[inline]
     pub fn push(&mut self, inst: Inst, operands: &[Value], known: Known) -> Value {
-        let highest = operands.iter().map(|operand| self.banks[operand.index()]).max().unwrap_or(Bank::Scalar);
+        let highest = operands.iter().fold(Bank::Scalar, |highest, operand| highest.max(self.banks[operand.index()]));
         let bank = bank::rule(&inst).apply(highest);
         self.push_with(inst, operands, known, bank)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_with(&mut self, inst: Inst, operands: &[Value], known: Known, bank: Bank) -> Value {
         self.known.push(known);
         self.banks.push(bank);
@@ -60,8 +60,10 @@ impl Interner {
         Interner(HashTable::with_capacity(values))
     }
 
-    pub fn clear(&mut self) {
-        if self.0.capacity() > 8 * self.0.len().max(64) { self.0 = HashTable::new() } else { self.0.clear() }
+    /// Empties it, to take about so many values.
+    pub fn reset(&mut self, values: usize) {
+        let is_suitable = (values..8 * values.max(64)).contains(&self.0.capacity());
+        if is_suitable { self.0.clear() } else { self.0 = HashTable::with_capacity(2 * values) }
     }
 
     /// The entry for this instruction: the value last recorded there, or [`Value::NONE`] for the caller to fill in.
@@ -176,8 +178,10 @@ pub trait Inspect {
 /// The type of the registers that hold a value of `ty`.
 #[inline]
 pub fn container(ty: Type) -> Type {
+    if matches!(ty, Type::I32 | Type::I64 | Type::I1) {
+        return ty;
+    }
     match ty.dwords() {
-        _ if ty == Type::I1 => ty,
         0 => Type::VOID,
         1 => Type::I32,
         2 => Type::I64,
@@ -247,7 +251,13 @@ pub trait Build: Inspect {
     #[inline]
     fn constant(&mut self, ty: Type, bits: u64) -> Value {
         let ty = container(ty);
-        self.build(Inst::constant(ty, bits & ones(ty)), &[])
+        self.number(Inst::constant(ty, bits & ones(ty)))
+    }
+
+    /// Builds a constant.
+    #[inline]
+    fn number(&mut self, constant: Inst) -> Value {
+        self.build(constant, &[])
     }
 
     fn dword(&mut self, bits: u32) -> Value {

@@ -30,6 +30,8 @@ pub struct Rebuilder<'a> {
     structure: &'a Structure,
     graph: Graph,
     interner: Interner,
+    /// Constants by the top seven bits of a hash, since a third of all that is built is one of a few.
+    recent_numbers: [Value; 1 << 7],
     function: Function,
     homes: Vec<Block>,
     /// They join their blocks last, so that code can be hoisted into a block that is otherwise done.
@@ -59,6 +61,19 @@ impl Inspect for Rebuilder<'_> {
 impl Build for Rebuilder<'_> {
     fn changes_in_loop(&self, value: Value) -> bool {
         self.structure.loop_around(self.block).is_some_and(|around| self.homes[value.index()] >= around.header)
+    }
+
+    #[inline]
+    fn number(&mut self, constant: Inst) -> Value {
+        let slot =
+            ((constant.immediate ^ constant.ty.to_bits() << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 57) as usize;
+        let recent = self.recent_numbers[slot];
+        if recent == Value::NONE
+            || (self.def(recent).immediate, self.def(recent).ty) != (constant.immediate, constant.ty)
+        {
+            self.recent_numbers[slot] = self.build(constant, &[]);
+        }
+        self.recent_numbers[slot]
     }
 
     fn build(&mut self, inst: Inst, operands: &[Value]) -> Value {
@@ -98,6 +113,7 @@ impl<'a> Rebuilder<'a> {
             homes: Vec::with_capacity(size),
             phis: Vec::new(),
             epoch: 0,
+            recent_numbers: [Value::NONE; _],
             has_moved: false,
             block: Block::ENTRY,
             origin: Origin(0),

@@ -89,7 +89,7 @@ impl Pass<'_> {
     }
 
     fn note_accesses(&mut self, instruction: &Instruction, time: u32) {
-        for source in &instruction.uses {
+        for source in instruction.sources() {
             self.last[source.registers()].iter_mut().for_each(|last| last.read = time.max(last.read));
         }
         for result in &instruction.defs {

@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use wavelc_isel::ir::Lists;
-use wavelc_isel::mir::{Class, Kind, Marks, VReg};
+use wavelc_isel::mir::{Class, Kind, Marks, Operand, VReg};
 
 use super::program::{Graph, Program};
 
@@ -34,6 +34,32 @@ pub struct Demand {
     pub crosses_call: Vec<bool>,
     /// Whether each value is used at all, for the sake of phis.
     pub is_used: Vec<bool>,
+    /// For each instruction, in the order of the nodes.
+    pub shapes: Vec<Shape>,
+}
+
+/// What an instruction asks of the allocator.
+#[derive(Clone, Copy, Default)]
+pub struct Shape {
+    /// A bit for each class that it has an operand of.
+    classes: u8,
+    /// Whether some operand is prescribed, tied or written early.
+    pub is_constrained: bool,
+    pub has_tuple: bool,
+}
+
+impl Shape {
+    #[inline]
+    pub fn has(self, class: Class) -> bool {
+        self.classes >> class as u8 & 1 != 0
+    }
+
+    #[inline]
+    fn note(&mut self, operand: &Operand, class: usize) {
+        self.classes |= 1 << class;
+        self.is_constrained |= operand.marks.intersects(Marks::FIXED | Marks::TIED | Marks::EARLY);
+        self.has_tuple |= operand.width != 1;
+    }
 }
 
 impl Liveness {
@@ -58,13 +84,11 @@ impl Liveness {
                     .filter_map(|operand| operand.part.vreg())
                     .for_each(|vreg| home[vreg.index()] = index);
             }
-            needs.extend(
-                phi_operands(program, index as usize)
-                    .filter(|vreg| home[vreg.index()] != index)
-                    .map(|vreg| (vreg.as_u32(), index)),
-            );
+            phi_operands(program, index as usize, |vreg| {
+                needs.extend((home[vreg.index()] != index).then_some((vreg.as_u32(), index)))
+            });
         }
-        needs.sort_unstable();
+        needs.sort_unstable_by_key(|need| need.0);
 
         let mut reached = vec![u32::MAX; program.nodes.len()];
         let (mut live, mut stack) = (Vec::with_capacity(2 * needs.len()), Vec::new());
@@ -75,7 +99,7 @@ impl Liveness {
             while let Some(node) = stack.pop() {
                 if node != home[vreg.index()] && std::mem::replace(&mut reached[node as usize], value) != value {
                     live.push((node, vreg));
-                    stack.extend_from_slice(&program.nodes[node as usize].links(graph).predecessors);
+                    program.nodes[node as usize].links(graph).predecessors.iter().for_each(|&from| stack.push(from));
                 }
             }
         }
@@ -84,13 +108,19 @@ impl Liveness {
 
     /// Calls `visit` for each value that is live out of `node`, perhaps more than once.
     pub fn live_out(&self, program: &Program, node: usize, mut visit: impl FnMut(VReg)) {
-        for graph in [Graph::Wave, Graph::Lanes] {
-            for edge in &program.nodes[node].links(graph).successors {
+        let [wave, lanes] = [Graph::Wave, Graph::Lanes].map(|graph| &program.nodes[node].links(graph).successors);
+        for (graph, edges, others) in [(Graph::Wave, wave, lanes), (Graph::Lanes, lanes, wave)] {
+            for edge in edges {
                 let live = self.live_in[edge.to as usize].iter().copied();
-                live.filter(|&vreg| Graph::of(program.body.classes[vreg]) == graph).for_each(&mut visit);
+                // Where the two graphs agree, one pass over the list serves both.
+                match others.iter().any(|other| other.to == edge.to) {
+                    true if graph == Graph::Wave => live.for_each(&mut visit),
+                    true => {}
+                    false => live.filter(|&vreg| Graph::of(program.body.classes[vreg]) == graph).for_each(&mut visit),
+                }
             }
         }
-        phi_operands(program, node).for_each(visit);
+        phi_operands(program, node, visit);
     }
 
     /// Marks each value's last use, and each result that is never used, with [`Marks::LAST`].
@@ -98,8 +128,13 @@ impl Liveness {
         let count = program.body.classes.len();
         let mut live_in_node = vec![u32::MAX; count];
         let crosses_call = vec![false; if program.summary.has_calls() { count } else { 0 }];
-        let mut demand =
-            Demand { pressure: Vec::with_capacity(program.nodes.len()), crosses_call, is_used: vec![false; count] };
+        let mut demand = Demand {
+            pressure: Vec::with_capacity(program.nodes.len()),
+            crosses_call,
+            is_used: vec![false; count],
+            shapes: vec![Shape::default(); program.nodes.iter().map(|node| node.insts.len()).sum()],
+        };
+        let (mut end, has_calls) = (0, program.summary.has_calls());
         let mut seen = Vec::new();
         for index in 0..program.nodes.len() {
             let (stamp, mut now) = (index as u32, Pressure::default());
@@ -107,18 +142,21 @@ impl Liveness {
             self.live_out(program, index, |vreg| {
                 if std::mem::replace(&mut live_in_node[vreg.index()], stamp) != stamp {
                     now.0[program.body.classes[vreg] as usize] += 1;
-                    seen.push(vreg);
+                    seen.extend(has_calls.then_some(vreg));
                 }
             });
             let (node, body) = (&program.nodes[index], &mut program.body);
             let mut highest = now;
-            for inst in node.insts.iter().rev() {
+            end += node.insts.len();
+            for (inst, shape) in node.insts.iter().rev().zip(demand.shapes[..end].iter_mut().rev()) {
                 // Results that are never used, or that are written early, take registers beside all else.
                 let (mut after, mut early) = (now, Pressure::default());
-                for operand in &mut body.operands[inst.defs()] {
+                let (results, sources) = body.operands[inst.operands()].split_at_mut(inst.defs().len());
+                for operand in results {
                     let Some(vreg) = operand.part.vreg() else { continue };
-                    let (class, is_live) = (body.classes[vreg] as usize, live_in_node[vreg.index()] == stamp);
-                    live_in_node[vreg.index()] = u32::MAX;
+                    let is_live = std::mem::replace(&mut live_in_node[vreg.index()], u32::MAX) == stamp;
+                    let class = body.classes[vreg] as usize;
+                    shape.note(operand, class);
                     operand.marks.set(Marks::LAST, !is_live);
                     now.0[class] -= u32::from(is_live);
                     after.0[class] += u32::from(!is_live);
@@ -128,15 +166,18 @@ impl Liveness {
                     seen.retain(|vreg| live_in_node[vreg.index()] == stamp);
                     seen.iter().for_each(|vreg| demand.crosses_call[vreg.index()] = true);
                 }
-                for operand in &mut body.operands[inst.uses()] {
-                    operand
-                        .marks
-                        .set(Marks::LAST, operand.part.vreg().is_some_and(|vreg| live_in_node[vreg.index()] != stamp));
+                // A value that stands twice ends at both.
+                for operand in sources.iter_mut() {
+                    let Some(vreg) = operand.part.vreg() else { continue };
+                    operand.marks.set(Marks::LAST, live_in_node[vreg.index()] != stamp);
                 }
-                for vreg in body.operands[inst.uses()].iter().filter_map(|operand| operand.part.vreg()) {
+                for operand in sources {
+                    let Some(vreg) = operand.part.vreg() else { continue };
+                    let class = body.classes[vreg] as usize;
+                    shape.note(operand, class);
                     if std::mem::replace(&mut live_in_node[vreg.index()], stamp) != stamp {
-                        now.0[body.classes[vreg] as usize] += 1;
-                        if !demand.crosses_call.is_empty() {
+                        now.0[class] += 1;
+                        if has_calls {
                             seen.push(vreg);
                         }
                     }
@@ -150,16 +191,17 @@ impl Liveness {
     }
 }
 
-/// The values that the phis of the successors of `node` take from it.
-pub fn phi_operands(program: &Program, node: usize) -> impl Iterator<Item = VReg> + '_ {
+/// Calls `visit` for each value that the phis of the successors of `node` take from it.
+#[inline]
+pub fn phi_operands(program: &Program, node: usize, mut visit: impl FnMut(VReg)) {
     let body = &program.body;
-    [Graph::Wave, Graph::Lanes].into_iter().flat_map(move |graph| {
-        program.nodes[node].links(graph).successors.iter().flat_map(move |edge| {
-            let phis = program.nodes[edge.to as usize]
-                .phis
-                .iter()
-                .filter(move |phi| Graph::of(body.classes[phi.def]) == graph);
-            phis.filter_map(move |phi| body.operands[(phi.operands + edge.index) as usize].part.vreg())
-        })
-    })
+    for graph in [Graph::Wave, Graph::Lanes] {
+        for edge in &program.nodes[node].links(graph).successors {
+            for phi in
+                program.nodes[edge.to as usize].phis.iter().filter(|phi| Graph::of(body.classes[phi.def]) == graph)
+            {
+                body.operands[(phi.operands + edge.index) as usize].part.vreg().into_iter().for_each(&mut visit);
+            }
+        }
+    }
 }

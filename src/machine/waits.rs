@@ -123,7 +123,8 @@ impl Forward for Pass<'_> {
                 edits.remove(position);
                 continue;
             }
-            if self.issued != self.complete {
+            let has_loads = self.issued[..REGISTER_QUEUES] != self.complete[..REGISTER_QUEUES];
+            if has_loads || instruction.opcode == Opcode::SBarrier {
                 held = bundle.iter().fold(held, |wait, instruction| wait.and(self.needed(instruction)));
             }
             if held != Wait::NONE {
@@ -205,8 +206,8 @@ impl Pass<'_> {
     }
 
     /// The last ticket of each queue that writes any of these registers.
-    fn latest<'o>(&self, operands: impl IntoIterator<Item = &'o Operand>) -> [u32; REGISTER_QUEUES] {
-        let mut latest = [0; REGISTER_QUEUES];
+    #[inline]
+    fn latest(&self, operands: &[Operand], mut latest: [u32; REGISTER_QUEUES]) -> [u32; REGISTER_QUEUES] {
         for operand in operands {
             for tickets in &self.tickets[operand.registers()] {
                 latest = std::array::from_fn(|queue| latest[queue].max(tickets[queue]));
@@ -235,9 +236,9 @@ impl Pass<'_> {
         // A load into half of a register does not read the other half, on processors that name the halves.
         let keeps_half =
             format == Format::Global && opcode.is(Traits::TIED) && self.target.generation() == Generation::Gfx11;
-        let sources = &instruction.uses[..if keeps_half { 2 } else { instruction.uses.len() }];
-        let read = self.latest(sources.iter().chain([&implicit]));
-        let mut written = self.latest(&instruction.defs);
+        let sources = if keeps_half { &instruction.uses[..2] } else { instruction.sources() };
+        let read = self.latest(sources, self.latest(&[implicit], [0; _]));
+        let mut written = self.latest(&instruction.defs, [0; _]);
         // Plain loads write their registers in turn, so one may overwrite what another has yet to deliver.
         if format.is_vector_memory() && !matches!(format, Format::Flat | Format::Mimg) && !self.has_image {
             written[VM_ORDERED] = 0;

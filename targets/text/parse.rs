@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::names::{self, DIMENSION_PREFIX};
 use super::scanner::{Result, Scanner, error};
 use super::syntax::{Item, for_each_item, op_sel_bits};
+use crate::generated::SPELLINGS;
 use crate::{
     Accepts, Bits, Control, Encoding, FIRST_IMAGE_ADDRESS, Format, Forms, Generation, Instruction, Invalid, Opcode,
     Operand, OperandType, Position, Reg, Select, Slot, Target, Traits, Unused, validate, validate_pair,
@@ -34,11 +35,10 @@ pub fn parse(line: &str, target: &Target, symbol: &mut dyn FnMut(&str) -> Option
 impl Opcode {
     /// The operation with this mnemonic on the target, or else in any family. The target may still lack it.
     pub fn named(mnemonic: &str, target: &Target) -> Option<Opcode> {
-        let is_named =
-            |cell: &crate::opcode::Cell| usize::from(cell.name.1) == mnemonic.len() && cell.name.text() == mnemonic;
-        let mut all = Opcode::ALL.iter().copied();
-        let own = all.clone().find(|opcode| opcode.cell(target.family).is_some_and(is_named));
-        own.or_else(|| all.find(|opcode| opcode.row().cells.iter().flatten().any(is_named)))
+        let rest = &SPELLINGS[SPELLINGS.partition_point(|(name, _)| name.text() < mnemonic)..];
+        let mut named = rest.iter().take_while(|(name, _)| name.text() == mnemonic).map(|&(_, opcode)| opcode);
+        let is_own = |opcode: &Opcode| opcode.cell(target.family).is_some_and(|cell| cell.name.text() == mnemonic);
+        named.clone().find(is_own).or_else(|| named.next())
     }
 }
 

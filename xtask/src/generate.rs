@@ -1,6 +1,6 @@
 //! Turns the opcode tables in `targets/tables` into the Rust in `targets/generated`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
@@ -113,6 +113,8 @@ struct Output {
     opcodes: Vec<String>,
     rows: String,
     names: Pool,
+    /// Each mnemonic of any family, with its operation and its place among the names.
+    spellings: BTreeSet<(String, String, String)>,
     slots: Pool,
     /// Sets of flags, each written once as a constant.
     constants: Pool,
@@ -167,7 +169,9 @@ impl Output {
             return "None".into();
         }
         let (format, code) = code.split_once(':').unwrap_or((row.format, code));
-        let name = self.name(row.get("was", family).filter(|_| family != "gfx11").unwrap_or(row.name));
+        let spelling = row.get("was", family).filter(|_| family != "gfx11").unwrap_or(row.name);
+        let name = self.name(spelling);
+        self.spellings.insert((spelling.into(), camel_case(row.name), name.clone()));
         let forms = self.flags("Forms", &row.forms(format, family));
         let needs = row.get("needs", family).map_or("None".into(), |feature| format!("Some(Feature::{feature})"));
         format!("c({}, {code}, {name}, {forms}, {needs})", camel_case(format))
@@ -227,6 +231,9 @@ impl Opcode {{
         let names: String = self.names.lines.chunks(6).map(|chunk| format!("    {}\\\n", chunk.concat())).collect();
         let slots = self.slots.lines.iter().filter(|line| !line.is_empty());
         let slots: String = slots.map(|line| format!("   {line}\n")).collect();
+        let spellings: Vec<_> = self.spellings.iter().map(|(_, opcode, name)| format!("({name}, {opcode})")).collect();
+        let spelling_count = spellings.len();
+        let spellings: String = spellings.chunks(4).map(|chunk| format!("    {},\n", chunk.join(", "))).collect();
         let (slot_count, row_count, rows) = (self.slots.size, self.opcodes.len(), &self.rows);
         format!(
             "{HEADER}
@@ -249,6 +256,10 @@ const fn r(
 {constants}
 pub(crate) static NAMES: &str = \"\\
 {names}\";
+
+/// In the order of the mnemonics.
+pub(crate) static SPELLINGS: [(Name, Opcode); {spelling_count}] = [
+{spellings}];
 
 pub(crate) static SLOTS: [Slot; {slot_count}] = [
 {slots}];

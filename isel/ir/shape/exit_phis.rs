@@ -33,7 +33,14 @@ pub fn insert(function: &mut Function, structure: &Structure, dominator_of: &[Bl
         Router { structure, dominator_of, after_loop, homes, phis: Default::default(), unrouted: Vec::new() };
     for block in function.blocks.keys() {
         for position in 0..function.blocks[block].insts.len() {
-            router.route_operands(function, function.blocks[block].insts[position], block);
+            let user = function.blocks[block].insts[position];
+            let is_hidden = |operand: &Value| {
+                let home = router.homes[operand.index()];
+                home != block && home != Block::NONE && !structure.sees(block, home)
+            };
+            if function.values[user].op == Op::Phi || function.values.operands(user).iter().any(is_hidden) {
+                router.route_operands(function, user, block);
+            }
         }
     }
     let mut added = Vec::new();

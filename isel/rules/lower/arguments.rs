@@ -187,18 +187,8 @@ impl<'a> Lowerer<'a> {
     }
 
     /// The operation whose mnemonic is `prefix` and then `name`, with underscores for its dots.
-    pub(super) fn opcode_named(&mut self, prefix: &str, name: &str, suffix: &str) -> Option<Opcode> {
-        let spelled = || {
-            [prefix, name, suffix].into_iter().flat_map(str::bytes).map(|byte| if byte == b'.' { b'_' } else { byte })
-        };
-        // The search takes microseconds, and a function calls few different intrinsics.
-        if let Some(entry) = self.opcodes.iter().find(|entry| entry.0.bytes().eq(spelled())) {
-            return Some(entry.1);
-        }
-        let mnemonic = String::from_utf8(spelled().collect()).ok()?;
-        let opcode = Opcode::named(&mnemonic, &self.context.target)?;
-        self.opcodes.push((mnemonic, opcode));
-        Some(opcode)
+    pub(super) fn opcode_named(&self, prefix: &str, name: &str, suffix: &str) -> Option<Opcode> {
+        Opcode::named(&[prefix, name, suffix].concat().replace('.', "_"), &self.context.target)
     }
 
     /// The instructions that use a value of the source.

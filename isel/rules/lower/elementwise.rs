@@ -9,18 +9,36 @@ use crate::diagnostic::Result;
 use crate::ir::{Flags, Inst, Op, Type, Value};
 use crate::rules::{Build, Inspect, Parts};
 
+/// Whether `op` on scalars of these types is one lowered operation on the parts as they are. Most instructions are.
+#[inline]
+pub fn is_direct(op: Op, ty: Type, from: Type) -> bool {
+    use Op::*;
+    match op {
+        Add | Sub | Mul | SMin | SMax | UMin | UMax => matches!(ty, Type::I32 | Type::I64),
+        And | Or | Xor => matches!(ty, Type::I1 | Type::I32 | Type::I64),
+        Shl | LShr | AShr => ty == Type::I32,
+        ICmp => matches!(from, Type::I32 | Type::I64),
+        FCmp => from == Type::F32,
+        FNeg | FAbs | FAdd | FSub | FMul | FDiv | Fma | FMulAdd | MinNum | MaxNum => ty == Type::F32,
+        Select => matches!(ty, Type::I1 | Type::I32 | Type::F32 | Type::I64),
+        _ => false,
+    }
+}
+
 impl Lowerer<'_> {
+    /// `inst` on one element, where that [`is_direct`].
+    #[inline]
+    pub(super) fn direct(&mut self, inst: &Inst, from: Type, operands: &[Value]) -> Value {
+        match inst.op {
+            Op::ICmp | Op::FCmp => self.b.compare(inst.op, inst.predicate(), from, operands[0], operands[1]),
+            Op::Select => self.b.select(operands[0], operands[1], operands[2]),
+            op => self.b.build(Inst::new(op, inst.ty.element()).with_flags(inst.flags - Flags::CONSTANT), operands),
+        }
+    }
+
     pub(super) fn elementwise(&mut self, inst: &Inst, operands: &[Value]) -> Result<Parts> {
         let (ty, from) = (inst.ty, self.ty(operands[0]));
         let flags = inst.flags - Flags::CONSTANT;
-        if let (
-            Op::Add | Op::Sub | Op::Mul | Op::And | Op::Or | Op::Xor | Op::FAdd | Op::FSub | Op::FMul,
-            Type::I32 | Type::I64 | Type::F32,
-        ) = (inst.op, ty)
-        {
-            let operands = [self.one(operands[0])?, self.one(operands[1])?];
-            return Ok(smallvec![self.b.build(Inst::new(inst.op, ty).with_flags(flags), &operands)]);
-        }
         let mut parts: SmallVec<[Parts; 3]> = SmallVec::new();
         for &operand in operands {
             parts.push(self.parts(operand)?);
@@ -34,6 +52,15 @@ impl Lowerer<'_> {
                 ty,
                 &parts,
             ));
+        }
+        if is_direct(inst.op, ty.element(), from.element())
+            && operands.iter().all(|&operand| self.ty(operand).is_vector())
+        {
+            let element = |index: usize| {
+                let elements = [0, 1, 2].map(|position| parts.get(position).map_or(Value::NONE, |parts| parts[index]));
+                self.direct(inst, from.element(), &elements[..parts.len()])
+            };
+            return Ok((0..ty.length() as usize).map(element).collect());
         }
         let mut results = Elements::new();
         for index in 0..ty.length() {

@@ -30,7 +30,7 @@ impl Lowerer<'_> {
 
     /// The same number with nothing but its extension above its `width`. An `i1` becomes a dword.
     pub(super) fn extended(&mut self, parts: &[Value], width: u32, signed: bool) -> Parts {
-        let mut parts: Parts = parts.into();
+        let mut parts = Parts::from_slice(parts);
         let top = parts.len() - 1;
         parts[top] = match self.b.container(parts[top]) {
             Type::I1 => self.b.select_bits(parts[top], Type::I32, if signed { u64::MAX } else { 1 }, 0),
@@ -43,7 +43,7 @@ impl Lowerer<'_> {
     pub(super) fn resize(&mut self, parts: &[Value], from: u32, to: u32, signed: bool) -> Parts {
         let (ty, count) = integer_parts(to);
         if from == to {
-            return parts.into();
+            return Parts::from_slice(parts);
         }
         let mut parts: Parts = if to > from { self.extended(parts, from, signed) } else { parts[..count].into() };
         match (ty, self.b.container(parts[0])) {

@@ -106,7 +106,7 @@ impl Lowerer<'_> {
             return smallvec![self.field(parts[(index * width / 32) as usize], index * width % 32, width)];
         }
         let count = integer_parts(width).1;
-        parts[index as usize * count..][..count].into()
+        Parts::from_slice(&parts[index as usize * count..][..count])
     }
 
     pub(super) fn elements(&mut self, value: Value) -> Result<Elements> {
@@ -137,8 +137,8 @@ impl Lowerer<'_> {
     /// The bits of a scalar or vector, lowest first. Those past its end are garbage.
     pub(super) fn image(&mut self, ty: Type, parts: &[Value]) -> Parts {
         let width = ty.element_bits();
-        if is_packed(ty) {
-            return parts.into();
+        if is_packed(ty) || width == 32 {
+            return Parts::from_slice(parts);
         }
         let mut dwords = Parts::new();
         for (index, element) in (0..).zip(parts.chunks(integer_parts(width).1)) {
@@ -172,7 +172,10 @@ impl Lowerer<'_> {
     pub(super) fn parts_of_image(&mut self, ty: Type, dwords: &[Value]) -> Parts {
         let width = ty.element_bits();
         if is_packed(ty) {
-            return dwords.into();
+            return Parts::from_slice(dwords);
+        }
+        if width == 32 {
+            return Parts::from_slice(&dwords[..ty.length() as usize]);
         }
         let mut parts = Parts::new();
         for start in (0..ty.length()).map(|index| index * width) {

@@ -28,7 +28,6 @@ mod vector;
 use cranelift_entity::EntityRef;
 use smallvec::{SmallVec, smallvec};
 use std::cell::OnceCell;
-use wavelc_targets::Opcode;
 
 use super::{Build, Context, Inspect, Known, Lowered, Parts, Rebuilder, Tables, low_bits};
 use crate::diagnostic::{Diagnostic, Result};
@@ -62,8 +61,6 @@ struct Lowerer<'a> {
     moves_stack: bool,
     /// Those of the source, made when first asked for.
     users: OnceCell<Lists<Value>>,
-    /// The mnemonics that were looked up.
-    opcodes: Vec<(String, Opcode)>,
 }
 
 /// `uniformity` is that of `source`, and only guides the choice of addressing modes. All errors are returned.
@@ -86,7 +83,6 @@ pub fn lower(
         result_pointer: None,
         moves_stack: moves_stack(source, structure),
         users: OnceCell::new(),
-        opcodes: Vec::new(),
     };
     lowerer.b.origin = context.module.symbols[context.symbol].origin;
     lowerer.arguments().map_err(|error| vec![error])?;
@@ -97,6 +93,10 @@ pub fn lower(
         for &value in &data.insts {
             let inst = &source.values[value];
             lowerer.b.origin = if inst.origin.0 == 0 { lowerer.b.origin } else { inst.origin };
+            if let Some(first) = lowerer.directly(inst) {
+                lowerer.map[value.index()] = Mapped { first, count: 1 };
+                continue;
+            }
             let parts = lowerer.check_type(inst.ty).and_then(|()| lower(&mut lowerer, value, inst)).or_else(|error| {
                 errors.push(error);
                 lowerer.undefined(inst.ty)
@@ -153,7 +153,7 @@ impl Lowerer<'_> {
         match self.map[value.index()] {
             Mapped { first: Value::NONE, .. } => self.constant(value),
             Mapped { first, count: 1 } => Ok(smallvec![first]),
-            Mapped { first, count } => Ok(self.pool[first.index()..][..count as usize].into()),
+            Mapped { first, count } => Ok(Parts::from_slice(&self.pool[first.index()..][..count as usize])),
         }
     }
 
@@ -162,8 +162,17 @@ impl Lowerer<'_> {
     fn one(&mut self, value: Value) -> Result<Value> {
         match self.map[value.index()] {
             Mapped { first, count: 1 } => Ok(first),
-            _ => Ok(self.parts(value)?[0]),
+            _ => self.first_of(value),
         }
+    }
+
+    #[inline(never)]
+    fn first_of(&mut self, value: Value) -> Result<Value> {
+        let inst = &self.source.values[value];
+        if inst.op == Op::Const && matches!(inst.ty, Type::I32 | Type::F32 | Type::I64) {
+            return Ok(self.b.constant(inst.ty, inst.immediate));
+        }
+        Ok(self.parts(value)?[0])
     }
 
     /// The bits of an operand that must be a constant.
@@ -219,6 +228,27 @@ impl Lowerer<'_> {
     fn undefined(&mut self, ty: Type) -> Result<Parts> {
         self.check_type(ty)?;
         Ok(self.containers(ty).into_iter().map(|ty| self.b.undef(ty)).collect())
+    }
+
+    /// The one part of an instruction that needs no taking apart. Any other is left to [`Lowerer::instruction`].
+    #[inline]
+    fn directly(&mut self, inst: &Inst) -> Option<Value> {
+        let mut operands = Some(inst.operands()).filter(|_| (Op::Add..=Op::ExtractElement).contains(&inst.op))?;
+        let from = self.ty(operands[0]);
+        if inst.op == Op::ExtractElement {
+            let (Mapped { first, count }, index) =
+                (self.map[operands[0].index()], self.source.values.constant(operands[1])?);
+            let is_part = matches!(inst.ty, Type::I32 | Type::F32) && count > 1 && index < count.into();
+            return is_part.then(|| self.pool[first.index() + index as usize]);
+        }
+        if !elementwise::is_direct(inst.op, inst.ty, from) {
+            return None;
+        }
+        let count = operands.iter().take_while(|&&operand| operand != Value::NONE).count();
+        for operand in &mut operands[..count] {
+            *operand = self.one(*operand).ok()?;
+        }
+        Some(self.direct(inst, from, &operands[..count]))
     }
 
     fn instruction(&mut self, value: Value, inst: &Inst) -> Result<Parts> {

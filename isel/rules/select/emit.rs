@@ -1,6 +1,5 @@
 //! How rules name operands and emit instructions.
 
-use smallvec::SmallVec;
 use wavelc_targets::{Control, Feature, Format, Forms, Opcode, OperandType, Reg, Select, Traits, Unused};
 
 use super::{Matcher, View};
@@ -129,27 +128,29 @@ impl<V: View> Matcher<'_, V> {
         let (value, first, count) = match arg {
             Arg::Whole(value) => (value, 0, self.dwords(value).max(1)),
             Arg::Slice(value, first, count) => (value, first.into(), count.into()),
-            _ => {
-                let parts: SmallVec<[Part; 4]> = match arg {
-                    Arg::Bits(bits) => (0..slot().dwords(self.context().target.wave).max(1))
-                        .map(|dword| Part::Const((bits >> (32 * (dword % 2))) as u32))
-                        .collect(),
-                    Arg::Temporary(first, count) => {
-                        (0..count).map(|dword| Part::Virtual(first.plus(dword.into()))).collect()
-                    }
-                    Arg::Physical(Reg::NULL, count) => (0..count).map(|_| Part::Physical(Reg::NULL)).collect(),
-                    Arg::Physical(reg, count) => {
-                        (0..count).map(|dword| Part::Physical(reg.plus(dword.into()))).collect()
-                    }
-                    Arg::Pair(low, high) => [low, high].into_iter().collect(),
-                    _ => [self.first_part(arg)].into_iter().collect(),
-                };
-                return self.output.body.push(&parts);
-            }
+            Arg::Bits(_) => return self.push_given(arg, slot().dwords(self.context().target.wave).max(1)),
+            Arg::Temporary(_, count) | Arg::Physical(_, count) => return self.push_given(arg, count),
+            Arg::Pair(..) => return self.push_given(arg, 2),
+            Arg::Undef | Arg::Off => return self.push_given(arg, 1),
         };
+        let mut width = count as u8;
         for dword in first..first + count {
             let part = if is_result { Part::Virtual(self.own(value).plus(dword)) } else { self.part(value, dword) };
-            self.output.body.operands.push(Operand::new(part, if dword == first { count as u8 } else { 0 }));
+            self.output.body.operands.push(Operand::new(part, std::mem::take(&mut width)));
+        }
+    }
+
+    /// An operand that is no value's.
+    fn push_given(&mut self, arg: Arg, count: u8) {
+        for dword in 0..count {
+            let part = match arg {
+                Arg::Bits(bits) => Part::Const((bits >> (32 * (dword % 2))) as u32),
+                Arg::Temporary(first, _) => Part::Virtual(first.plus(dword.into())),
+                Arg::Physical(reg, _) if reg != Reg::NULL => Part::Physical(reg.plus(dword.into())),
+                Arg::Pair(_, high) if dword == 1 => high,
+                _ => self.first_part(arg),
+            };
+            self.output.body.operands.push(Operand::new(part, if dword == 0 { count } else { 0 }));
         }
     }
 

@@ -180,6 +180,7 @@ impl<'a, V: View> Matcher<'a, V> {
     #[inline]
     pub fn dwords(&self, value: Value) -> u32 {
         match self.def(value).ty {
+            Type::I32 | Type::F32 => 1,
             Type::I1 => self.context().target.wave.dwords().into(),
             ty => ty.dwords(),
         }
@@ -198,10 +199,15 @@ impl<'a, V: View> Matcher<'a, V> {
     /// The first of the registers that `value` is computed into.
     #[inline]
     pub fn own(&mut self, value: Value) -> VReg {
-        if self.demands.0[value.index()].first == VReg::NONE {
-            self.demands.0[value.index()].first = self.output.body.add_registers(self.class(value), self.dwords(value));
-        }
-        self.demands.0[value.index()].first
+        let first = self.demands.0[value.index()].first;
+        if first == VReg::NONE { self.add_own(value) } else { first }
+    }
+
+    #[inline(never)]
+    fn add_own(&mut self, value: Value) -> VReg {
+        let first = self.output.body.add_registers(self.class(value), self.dwords(value));
+        self.demands.0[value.index()].first = first;
+        first
     }
 
     /// One dword of `value`, which is thereby asked for. Operations that only rename bits take no register.

@@ -4,7 +4,7 @@ use std::ops::Range;
 use wavelc_isel::mir::{Marks, UNASSIGNED, VReg};
 use wavelc_targets::Reg;
 
-use super::hints::Wish;
+use super::hints::{Web, Wish};
 use super::walk::{Full, TEMPORARY, Walk};
 use super::{NOWHERE, Set};
 
@@ -20,7 +20,7 @@ impl Walk<'_> {
     }
 
     fn within_budget(&self) -> Set {
-        Set::range(0..self.room.budget)
+        Set::below(self.room.budget)
     }
 
     /// The best of the windows of `free` that lie within the budget.
@@ -33,9 +33,8 @@ impl Walk<'_> {
             }
         }
         let liked = free & if crosses_call { self.room.preserved } else { !self.room.costly };
-        [liked & !self.reserved, liked, free & !self.reserved, free]
-            .into_iter()
-            .find_map(|set| set.windows(width, align).first())
+        let first = |set: Set| if width == 1 { set.first() } else { set.windows(width, align).first() };
+        first(liked & !self.reserved).or_else(|| [liked, free & !self.reserved, free].into_iter().find_map(first))
     }
 
     /// A free register for a value that exists already, beyond the budget if need be.
@@ -119,10 +118,13 @@ impl Walk<'_> {
     /// Where an operand of `width` dwords should start, for the sake of the value at `offset` in it.
     #[inline]
     pub fn hinted(&mut self, vreg: VReg, offset: u16, width: u16, free: Set) -> Option<u16> {
-        let (web, align) = (*self.hints.web(vreg), self.room.align(width));
-        if web.reg == NOWHERE && web.wish.width == 0 {
-            return None;
-        }
+        let web = self.hints.web(vreg);
+        if web.reg == NOWHERE && web.wish.width == 0 { None } else { self.follow_hint(*web, offset, width, free) }
+    }
+
+    #[inline(never)]
+    fn follow_hint(&mut self, web: Web, offset: u16, width: u16, free: Set) -> Option<u16> {
+        let align = self.room.align(width);
         let free = if web.crosses_call && (free & self.room.preserved) != Set::EMPTY {
             free & self.room.preserved
         } else {
@@ -167,11 +169,13 @@ impl Walk<'_> {
     }
 
     /// The registers for a result. They are free on return.
+    #[inline]
     pub fn choose_for_result(&mut self, dwords: Range<usize>, blocked: Set, preferred: u16) -> Result<u16, Full> {
         let width = dwords.len() as u16;
         let free = self.room.allowed & !self.occupied & !blocked;
         let first = self.program.body.operands[dwords.start].part.vreg().ok_or(Full)?;
-        let web = *self.hints.web(first);
+        let web = self.hints.web(first);
+        let crosses_call = web.crosses_call;
         let vcc = Reg::VCC.number();
         if web.likes_vcc
             && width <= 2
@@ -188,21 +192,21 @@ impl Walk<'_> {
                 return Ok(start);
             }
         }
-        if preferred.is_multiple_of(self.room.align(width))
-            && preferred != NOWHERE
-            && !web.crosses_call
+        if preferred != NOWHERE
+            && preferred & (self.room.align(width) - 1) == 0
+            && !crosses_call
             && free.contains_all(preferred, width)
         {
             return Ok(preferred);
         }
         if self.room.pairs_instructions
             && width == 1
-            && !web.crosses_call
+            && !crosses_call
             && let Some(reg) = self.apart(free)
         {
             return Ok(reg);
         }
-        if let Some(start) = self.find_window(free, width, web.crosses_call) {
+        if let Some(start) = self.find_window(free, width, crosses_call) {
             return Ok(start);
         }
         let start = self.cheapest_window(dwords, blocked)?;
@@ -217,7 +221,7 @@ impl Walk<'_> {
         const EVEN: Set = Set::from_words([0x5555_5555_5555_5555; 4]);
         const HEADROOM: u16 = 6;
         let parity = if self.chains[0].is_multiple_of(2) { !EVEN } else { EVEN };
-        let near = Set::range(0..self.room.budget.min(self.occupied.last().unwrap_or(0) + HEADROOM));
+        let near = Set::below(self.room.budget.min(self.occupied.last().unwrap_or(0) + HEADROOM));
         let reg = (free & near & parity & !self.reserved & !self.room.costly & !Set::from_iter(self.chains)).first()?;
         self.chains.rotate_right(1);
         self.chains[0] = reg;
@@ -231,6 +235,7 @@ impl Walk<'_> {
     }
 
     /// The window, clear of `blocked`, that takes the fewest moves to hold an operand.
+    #[cold]
     pub fn cheapest_window(&mut self, dwords: Range<usize>, blocked: Set) -> Result<u16, Full> {
         let width = dwords.len() as u16;
         let windows = |usable: Set| (usable & !blocked).windows(width, self.room.align(width));

@@ -26,14 +26,12 @@ impl Walk<'_> {
     pub fn resolve_edges(&mut self) {
         for node in 0..self.program.nodes.len() {
             let successors = self.program.nodes[node].links(self.graph).successors.clone();
-            if successors.is_empty() {
+            if successors.iter().all(|edge| self.inherits(edge.to as usize)) {
                 continue;
             }
-            self.exits[node]
-                .clone()
-                .for_each(|entry| self.hold(self.states[entry as usize].0, self.states[entry as usize].1));
+            self.restore(node);
             let edges: SmallVec<[Parallel; 2]> = successors.iter().map(|&edge| self.parallel(edge)).collect();
-            self.occupied.iter().for_each(|reg| self.release(reg));
+            self.release_all();
             for (slot, parallel) in edges.iter().enumerate().filter(|(_, parallel)| !parallel.copies.is_empty()) {
                 let other = edges.get(1 - slot).map_or(Set::EMPTY, |other| other.busy);
                 let (steps, borrowed) = self.sequence(parallel);
@@ -55,9 +53,14 @@ impl Walk<'_> {
 
     fn parallel(&mut self, edge: Edge) -> Parallel {
         let (to, mut parallel) = (edge.to as usize, Parallel::default());
-        let phis = (0..self.program.nodes[to].phis.len()).filter_map(|index| self.phi(to, index));
-        let phis: SmallVec<[_; 8]> =
-            phis.map(|phi| (phi.def, self.program.body.operands[(phi.operands + edge.index) as usize].part)).collect();
+        if self.inherits(to) {
+            parallel.busy = self.shared.liveness.live_in[to].iter().filter_map(|&vreg| self.place(vreg)).collect();
+            return parallel;
+        }
+        let mut phis = SmallVec::<[_; 8]>::new();
+        for phi in self.program.nodes[to].phis.iter().filter(|phi| self.places_phi(phi)) {
+            phis.push((phi.def, self.program.body.operands[(phi.operands + edge.index) as usize].part));
+        }
         // Phis are marked, to tell them from the values that pass through.
         phis.iter().for_each(|&(def, _)| self.live_into[def.index()] = u32::MAX - 1);
         for entry in self.entries[to].clone() {

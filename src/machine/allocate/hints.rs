@@ -4,7 +4,7 @@
 //! for interference: one that cannot be met costs a copy, and nothing else.
 
 use cranelift_entity::EntityRef;
-use wavelc_isel::mir::{Inst, Kind, Marks, Part, VReg};
+use wavelc_isel::mir::{Class, Inst, Kind, Marks, Part, VReg};
 use wavelc_targets::{Format, Opcode, OperandType, Traits};
 
 use super::NOWHERE;
@@ -62,6 +62,7 @@ impl Hints {
         };
         let mut hints =
             Hints { leaders: (0..count as u32).collect(), webs: vec![blank; count], constants: vec![None; count] };
+        let mut shapes = demand.shapes.iter();
         for (node, &start) in program.nodes.iter().zip(starts) {
             for phi in node.phis.iter().filter(|phi| demand.is_used[phi.def.index()]) {
                 hints.webs[phi.def.index()].last_def = start;
@@ -69,26 +70,36 @@ impl Hints {
                 let operands = body.operands[phi.operands as usize..][..count].iter();
                 operands.filter_map(|operand| operand.part.vreg()).for_each(|vreg| hints.join(vreg, phi.def));
             }
-            for (inst, position) in node.insts.iter().zip(start + 1..) {
-                hints.note(program, inst, position);
+            for ((inst, position), shape) in node.insts.iter().zip(start + 1..).zip(&mut shapes) {
+                if shape.has_tuple || shape.is_constrained || inst.kind == Kind::Copy || accumulates(inst) {
+                    hints.note_ties(program, inst, position);
+                } else {
+                    for vreg in body.operands[inst.defs()].iter().filter_map(|result| result.part.vreg()) {
+                        hints.webs[vreg.index()].last_def = position;
+                    }
+                }
+                if shape.has(Class::Scalar) {
+                    hints.note_mask(program, inst);
+                }
             }
         }
         for index in 0..count {
             let leader = hints.find(index);
+            hints.webs[leader].crosses_call |= demand.crosses_call.get(index) == Some(&true);
+            if leader == index {
+                continue;
+            }
             hints.leaders[index] = leader as u32;
             let (member, web) = (hints.webs[index], &mut hints.webs[leader]);
-            web.last_def = web.last_def.max(member.last_def);
-            web.crosses_call |= demand.crosses_call.get(index) == Some(&true);
-            web.likes_vcc &= leader == index;
-            let births = [member.birthplace, web.birthplace].into_iter().filter(|_| leader != index);
-            web.wish = births
-                .chain([member.wish])
+            (web.last_def, web.likes_vcc) = (web.last_def.max(member.last_def), false);
+            web.wish = [member.birthplace, web.birthplace, member.wish]
+                .into_iter()
                 .fold(web.wish, |best, wish| if wish.width > best.width { wish } else { best });
         }
         hints
     }
 
-    fn note(&mut self, program: &Program, inst: &Inst, position: u32) {
+    fn note_ties(&mut self, program: &Program, inst: &Inst, position: u32) {
         let body = &program.body;
         for operand in body.split(inst.defs()) {
             let width = if operand.len() > 1 { operand.len() as u8 } else { 0 };
@@ -133,6 +144,10 @@ impl Hints {
                 }
             }
         }
+    }
+
+    fn note_mask(&mut self, program: &Program, inst: &Inst) {
+        let body = &program.body;
         let mask = match inst.kind {
             Kind::BranchIfAny => body.split(inst.uses()).last(),
             Kind::Machine(opcode) if matches!(opcode.format(), Format::Vop2 | Format::Vopc | Format::Vop3) => {

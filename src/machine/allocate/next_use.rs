@@ -42,7 +42,7 @@ impl NextUses {
                     .for_each(|vreg| defs[vreg.index()] = position);
             }
             let end = Use { position: starts[index + 1] - 1, operand: u32::MAX };
-            pairs.extend(phi_operands(program, index).map(|vreg| (vreg.as_u32(), end)));
+            phi_operands(program, index, |vreg| pairs.push((vreg.as_u32(), end)));
         }
         NextUses { uses: Lists::group(body.classes.len(), &pairs), defs }
     }

@@ -1,56 +1,87 @@
 //! Gives one instruction its registers: gathers its sources, frees those that end here, and places its results.
 
+use cranelift_entity::EntityRef;
 use smallvec::SmallVec;
 use std::cmp::Reverse;
 use std::ops::Range;
-use wavelc_isel::mir::{Inst, Kind, Marks, UNASSIGNED, VReg};
+use wavelc_isel::mir::{Inst, Kind, Marks, Operand, UNASSIGNED, VReg};
+use wavelc_targets::Traits;
 
 use super::hints::accumulates;
 use super::walk::{Full, TEMPORARY, Walk};
 use super::{NOWHERE, Set};
+use crate::machine::liveness::Shape;
 
 impl Walk<'_> {
-    pub fn allocate(&mut self, inst: &Inst) -> Result<(), Full> {
-        let mut constrained: SmallVec<[Range<usize>; 4]> = SmallVec::new();
-        let (mut any_source, mut any_absent) = (false, false);
+    pub fn allocate(&mut self, inst: &Inst, shape: Shape) -> Result<(), Full> {
+        let mut temporaries = Set::EMPTY;
+        if shape.is_constrained || !self.take_in_place(inst) {
+            self.pinned = Set::EMPTY;
+            temporaries = self.bring_sources(inst)?;
+        }
+        let (sources, mut ending) = (self.pinned, NOWHERE);
+        for dword in inst.uses() {
+            let operand = self.program.body.operands[dword];
+            match operand.part.vreg().and_then(|vreg| self.place(vreg)) {
+                Some(reg) if operand.marks.contains(Marks::LAST) => {
+                    self.release(reg);
+                    ending = if ending == NOWHERE && operand.width == 1 { reg } else { ending };
+                }
+                Some(reg) => self.knows_need.remove(reg),
+                None => {}
+            }
+        }
+        if temporaries != Set::EMPTY {
+            temporaries.iter().for_each(|reg| self.release(reg));
+        }
+        if inst.kind == Kind::Call {
+            self.survive_call(inst);
+        }
+        self.place_results(inst, shape, sources, ending)?;
+        self.pinned = Set::EMPTY;
+        Ok(())
+    }
+
+    /// Gives the sources their registers if nothing has to be moved or reloaded, as is usual.
+    #[inline]
+    fn take_in_place(&mut self, inst: &Inst) -> bool {
+        let (body, mut next) = (&mut self.program.body, NOWHERE);
+        for operand in &mut body.operands[inst.uses()] {
+            let Some(vreg) = operand.part.vreg() else { continue };
+            let reg = self.places[vreg.index()];
+            if reg == NOWHERE && body.classes[vreg] != self.room.class {
+                continue;
+            }
+            let fits = match operand.width {
+                0 => reg == next,
+                1 => true,
+                width => reg & (self.room.align(width.into()) - 1) == 0,
+            };
+            if reg == NOWHERE || !fits {
+                return false;
+            }
+            (operand.reg, next) = (self.room.reg(reg), reg + 1);
+            self.pinned.insert(reg);
+        }
+        true
+    }
+
+    /// Returns the registers that hold copies for this instruction alone.
+    #[inline(never)]
+    fn bring_sources(&mut self, inst: &Inst) -> Result<Set, Full> {
+        let (mut constrained, mut any_absent) = (SmallVec::<[Range<usize>; 4]>::new(), false);
         for operand in self.program.body.split(inst.uses()) {
             let first = self.program.body.operands[operand.start];
             let Some(vreg) = first.part.vreg().filter(|&vreg| self.is_mine(vreg)) else { continue };
-            any_source = true;
             if operand.len() > 1 || first.marks.intersects(Marks::FIXED | Marks::TIED) {
                 constrained.push(operand);
             } else {
                 any_absent |= self.place(vreg).is_none();
             }
         }
-        let has_result = self.program.body.operands[inst.defs()]
-            .iter()
-            .any(|dword| dword.part.vreg().is_some_and(|vreg| self.is_mine(vreg)));
-        if !any_source && !has_result && inst.kind != Kind::Call {
-            return Ok(());
-        }
-
         let temporaries = if constrained.is_empty() { Set::EMPTY } else { self.gather_all(inst, &mut constrained)? };
         self.place_singles(inst, any_absent)?;
-        let sources = self.pinned;
-        for dword in inst.uses() {
-            let operand = self.program.body.operands[dword];
-            let place = operand.part.vreg().and_then(|vreg| self.place(vreg));
-            match place {
-                Some(reg) if operand.marks.contains(Marks::LAST) => self.release(reg),
-                Some(reg) => self.knows_need.remove(reg),
-                None => {}
-            }
-        }
-        temporaries.iter().for_each(|reg| self.release(reg));
-        if inst.kind == Kind::Call {
-            self.survive_call(inst);
-        }
-        if has_result {
-            self.place_results(inst, sources)?;
-        }
-        self.pinned = Set::EMPTY;
-        Ok(())
+        Ok(temporaries)
     }
 
     fn vreg(&self, dword: usize) -> VReg {
@@ -61,6 +92,7 @@ impl Walk<'_> {
         self.program.body.operands[operand.start].marks
     }
 
+    #[inline]
     fn assign(&mut self, operand: Range<usize>, start: u16) {
         for (reg, dword) in (start..).zip(operand) {
             self.program.body.operands[dword].reg = self.room.reg(reg);
@@ -161,7 +193,7 @@ impl Walk<'_> {
             .from(self.vreg(dword), self.position() + 1)
             .first()
             .and_then(|next| operands.get(next.operand as usize..));
-        let same = |next: &[wavelc_isel::mir::Operand]| {
+        let same = |next: &[Operand]| {
             usize::from(next[0].width) == operand.len()
                 && next.iter().zip(&operands[operand.clone()]).all(|(next, own)| next.part == own.part)
         };
@@ -235,37 +267,28 @@ impl Walk<'_> {
         }
     }
 
-    fn place_results(&mut self, inst: &Inst, sources: Set) -> Result<(), Full> {
-        let mut results = Set::EMPTY;
-        let only = inst.defs().len() == usize::from(self.program.body.operands[inst.defs().start].width);
-        if only && !self.marks(&inst.defs()).intersects(Marks::FIXED | Marks::TIED) {
-            self.place_result(inst, inst.defs(), sources, &mut results)?;
-        } else {
-            let mut tied_sources =
-                self.program.body.split(inst.uses()).filter(|operand| self.marks(operand).contains(Marks::TIED));
-            let mut operands: SmallVec<[(Range<usize>, Option<u16>); 4]> = SmallVec::new();
-            for operand in self.program.body.split(inst.defs()) {
-                let first = self.program.body.operands[operand.start];
-                let given = match first.marks {
-                    marks if marks.contains(Marks::TIED) => {
-                        tied_sources.next().map(|source| self.program.body.operands[source.start].reg.number())
-                    }
-                    marks => marks.contains(Marks::FIXED).then_some(first.reg.number()),
-                };
-                if first.part.vreg().is_some_and(|vreg| self.is_mine(vreg)) {
-                    given.iter().for_each(|&start| results = results | Set::range(start..start + operand.len() as u16));
-                    operands.push((operand, given));
+    /// `ending` is the register of a source of one dword that is not needed again, if there is one.
+    #[inline]
+    fn place_results(&mut self, inst: &Inst, shape: Shape, sources: Set, ending: u16) -> Result<(), Full> {
+        let is_mine = |walk: &Self, dword: usize| {
+            walk.program.body.operands[dword].part.vreg().is_some_and(|vreg| walk.is_mine(vreg))
+        };
+        let (mut results, mut dword) = (Set::EMPTY, inst.defs().start);
+        if shape.is_constrained {
+            results = self.place_prescribed(inst);
+        }
+        let end = inst.defs().end;
+        while dword < end {
+            let first = self.program.body.operands[dword];
+            let operand = dword..dword + usize::from(first.width);
+            if is_mine(self, dword) && !first.marks.intersects(Marks::FIXED | Marks::TIED) {
+                let early = if first.marks.contains(Marks::EARLY) { sources } else { Set::EMPTY };
+                let start = self.place_result(inst, operand.clone(), results | early, sources, ending)?;
+                if operand.end < end {
+                    results = results | Set::range(start..start + u16::from(first.width));
                 }
             }
-            drop(tied_sources);
-            self.pinned = self.pinned | results;
-            results.iter().for_each(|reg| self.displace(reg));
-            for (operand, given) in operands {
-                match given {
-                    Some(start) => self.define_all(operand, start),
-                    None => self.place_result(inst, operand, sources, &mut results)?,
-                }
-            }
+            dword = operand.end;
         }
         for dword in inst.defs() {
             let operand = self.program.body.operands[dword];
@@ -278,59 +301,75 @@ impl Walk<'_> {
         Ok(())
     }
 
+    /// Defines the results that are fixed or tied, and returns their registers.
+    #[inline(never)]
+    fn place_prescribed(&mut self, inst: &Inst) -> Set {
+        let body = &self.program.body;
+        let mut tied_sources = body.split(inst.uses()).filter(|operand| self.marks(operand).contains(Marks::TIED));
+        let (mut operands, mut results) = (SmallVec::<[(Range<usize>, u16); 4]>::new(), Set::EMPTY);
+        for operand in body.split(inst.defs()) {
+            let first = body.operands[operand.start];
+            let given = match first.marks {
+                marks if marks.contains(Marks::TIED) => {
+                    tied_sources.next().map(|source| body.operands[source.start].reg)
+                }
+                marks => marks.contains(Marks::FIXED).then_some(first.reg),
+            };
+            if let Some(start) = given.filter(|_| first.part.vreg().is_some_and(|vreg| self.is_mine(vreg))) {
+                results = results | Set::range(start.number()..start.number() + operand.len() as u16);
+                operands.push((operand, start.number()));
+            }
+        }
+        drop(tied_sources);
+        self.pinned = self.pinned | results;
+        results.iter().for_each(|reg| self.displace(reg));
+        operands.into_iter().for_each(|(operand, start)| self.define_all(operand, start));
+        results
+    }
+
+    /// Returns the first of its registers.
+    #[inline]
     fn place_result(
         &mut self,
         inst: &Inst,
         operand: Range<usize>,
+        mut blocked: Set,
         sources: Set,
-        results: &mut Set,
-    ) -> Result<(), Full> {
-        let mut blocked = *results | if self.marks(&operand).contains(Marks::EARLY) { sources } else { Set::EMPTY };
-        let last_source =
-            || self.program.body.split(inst.uses()).last().map(|source| self.program.body.operands[source.start]);
-        let is_matrix = inst.traits().contains(wavelc_targets::Traits::MATRIX);
-        let addend = accumulates(inst)
-            .then(last_source)
-            .flatten()
-            .filter(|addend| addend.part.vreg().is_some_and(|vreg| self.is_mine(vreg)));
-        // A chain that stays in its register is independent of its neighbours, so that they can issue together.
-        let ending = || {
-            let mut sources = self.program.body.operands[inst.uses()].iter().copied();
-            sources.find(|source| {
-                source.width == 1
-                    && source.marks.contains(Marks::LAST)
-                    && source.part.vreg().is_some_and(|vreg| self.is_mine(vreg))
-            })
-        };
-        let ending = (self.room.pairs_instructions && !is_matrix && operand.len() == 1)
-            .then(ending)
-            .flatten()
-            .filter(|source| !self.reserved.contains(source.reg.number()));
-        let preferred = addend.or(ending).map_or(NOWHERE, |source| source.reg.number());
+        ending: u16,
+    ) -> Result<u16, Full> {
         let width = operand.len() as u16;
-        // A matrix result may lie exactly on its addend, and otherwise on no source at all.
-        if is_matrix {
-            let factors = &self.program.body.operands[inst.uses().start..inst.uses().end - usize::from(width)];
-            let overlaps = factors.iter().any(|factor| {
-                factor.part.vreg().is_some_and(|vreg| self.is_mine(vreg))
-                    && (preferred..preferred.saturating_add(width)).contains(&factor.reg.number())
-            });
-            if preferred != NOWHERE && !overlaps && (!self.occupied).contains_all(preferred, width) {
-                self.define_all(operand, preferred);
-                return Ok(());
+        // A chain that stays in its register is independent of its neighbours, so that they can issue together.
+        let continues_chain = self.room.pairs_instructions && width == 1 && !self.reserved.contains(ending);
+        let mut preferred = if continues_chain { ending } else { NOWHERE };
+        if accumulates(inst) {
+            let operands = &self.program.body.operands;
+            let is_mine = |source: &&Operand| source.part.vreg().is_some_and(|vreg| self.is_mine(vreg));
+            let addend =
+                self.program.body.split(inst.uses()).last().map(|source| &operands[source.start]).filter(is_mine);
+            preferred = addend.map_or(preferred, |addend| addend.reg.number());
+            // A matrix result may lie exactly on its addend, and otherwise on no source at all.
+            if inst.traits().contains(Traits::MATRIX) {
+                let mut factors =
+                    operands[inst.uses().start..inst.uses().end - usize::from(width)].iter().filter(is_mine);
+                let overlaps =
+                    factors.any(|factor| (preferred..preferred.saturating_add(width)).contains(&factor.reg.number()));
+                if preferred != NOWHERE && !overlaps && (!self.occupied).contains_all(preferred, width) {
+                    self.define_all(operand, preferred);
+                    return Ok(preferred);
+                }
+                blocked = blocked | sources;
             }
-            blocked = blocked | sources;
         }
         let start = self.choose_for_result(operand.clone(), blocked, preferred)?;
-        *results = *results | Set::range(start..start + width);
         self.define_all(operand, start);
-        Ok(())
+        Ok(start)
     }
 
+    #[inline]
     fn define_all(&mut self, operand: Range<usize>, start: u16) {
-        for (reg, dword) in (start..).zip(operand.clone()) {
+        for (reg, dword) in (start..).zip(operand) {
             self.define(self.vreg(dword), reg, self.index + 1);
+            self.assign(dword..dword + 1, reg);
         }
-        self.assign(operand, start);
     }
 }

@@ -16,10 +16,19 @@ impl Set {
 
     #[inline]
     pub fn range(range: Range<u16>) -> Set {
-        let below = |end: u16, word: usize| {
-            u64::MAX.checked_shl(u32::from(end).saturating_sub(64 * word as u32)).map_or(u64::MAX, |above| !above)
-        };
-        Set(std::array::from_fn(|word| below(range.end, word) & !below(range.start, word)))
+        Set::below(range.end) & !Set::below(range.start)
+    }
+
+    #[inline]
+    pub fn below(end: u16) -> Set {
+        /// Each run of four words is all ones up to some word, and zero from there on.
+        const STEPS: [u64; 2 * WORDS] = [u64::MAX, u64::MAX, u64::MAX, u64::MAX, 0, 0, 0, 0];
+        let whole = usize::from(end / 64).min(WORDS);
+        let mut set = Set(std::array::from_fn(|word| STEPS[WORDS - whole + word]));
+        if let Some(partial) = set.0.get_mut(whole) {
+            *partial = (1 << (end % 64)) - 1;
+        }
+        set
     }
 
     #[inline]
@@ -34,12 +43,12 @@ impl Set {
 
     #[inline]
     pub fn insert(&mut self, reg: u16) {
-        self.0[usize::from(reg / 64)] |= 1 << (reg % 64);
+        self.0[usize::from(reg / 64) % WORDS] |= 1 << (reg % 64);
     }
 
     #[inline]
     pub fn remove(&mut self, reg: u16) {
-        self.0[usize::from(reg / 64)] &= !(1 << (reg % 64));
+        self.0[usize::from(reg / 64) % WORDS] &= !(1 << (reg % 64));
     }
 
     pub fn count(&self) -> u32 {
@@ -59,13 +68,23 @@ impl Set {
     }
 
     #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = u16> {
-        std::iter::from_fn(move || self.first().inspect(|&reg| self.remove(reg)))
+    pub fn iter(self) -> impl Iterator<Item = u16> {
+        let (mut word, mut bits) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                word += 1;
+                bits = *self.0.get(word)?;
+            }
+            let lowest = bits.trailing_zeros();
+            bits &= bits - 1;
+            Some((64 * word) as u16 + lowest as u16)
+        })
     }
 
     /// The multiples of `align` (1, 2 or 4) at which `width` consecutive members start.
     #[inline]
     pub fn windows(mut self, width: u16, align: u16) -> Set {
+        const MULTIPLES: [u64; 3] = [u64::MAX, u64::MAX / 3, u64::MAX / 15];
         let mut covered = 1;
         while covered < width {
             let step = covered.min(width - covered);
@@ -73,7 +92,7 @@ impl Set {
             self = self & Set(std::array::from_fn(|word| self.0[word] >> step | next(word)));
             covered += step;
         }
-        self & Set([u64::MAX / ((1 << align) - 1); WORDS])
+        self & Set([MULTIPLES[usize::from(align / 2)]; WORDS])
     }
 }
 

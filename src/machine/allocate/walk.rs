@@ -3,12 +3,12 @@
 use cranelift_entity::EntityRef;
 use std::ops::Range;
 use wavelc_isel::ir::Origin;
-use wavelc_isel::mir::{Class, Phi, VReg};
+use wavelc_isel::mir::{Class, Kind, Phi, VReg};
 
 use super::hints::Hints;
 use super::next_use::NextUses;
 use super::{Location, Move, NOWHERE, Phase, Place, Room, Set, Shared};
-use crate::machine::program::{Graph, Program};
+use crate::machine::program::{Edge, Graph, Program};
 
 const FILE: usize = 256;
 /// Holds a register that has a copy for one instruction.
@@ -97,21 +97,32 @@ pub fn colour<'a>(
         states: Vec::new(),
         live_into: vec![u32::MAX; values],
     };
+    let mut last = 0;
     for node in 0..nodes {
         if node > 0 && walk.program.nodes[node].links(walk.graph).predecessors.is_empty() {
             continue;
         }
         (walk.node, walk.index) = (node, 0);
-        walk.enter();
-        walk.entries[node] = walk.snapshot();
-        for index in 0..walk.program.nodes[node].insts.len() {
-            let inst = walk.program.nodes[node].insts[index];
-            walk.index = index as u32;
-            walk.allocate(&inst).map_err(|Full| inst.origin)?;
+        walk.enter(std::mem::replace(&mut last, node));
+        if !walk.inherits(node) {
+            walk.entries[node] = walk.snapshot();
         }
-        walk.exits[node] = walk.snapshot();
-        walk.occupied.iter().for_each(|reg| walk.release(reg));
+        // Each node has two positions beside those of its instructions.
+        let shapes = &shared.demand.shapes[shared.starts[node] as usize - 2 * node..];
+        for (index, &shape) in shapes[..walk.program.nodes[node].insts.len()].iter().enumerate() {
+            let inst = &walk.program.nodes[node].insts[index];
+            if shape.has(room.class) || inst.kind == Kind::Call {
+                let inst = *inst;
+                walk.index = index as u32;
+                walk.allocate(&inst, shape).map_err(|Full| inst.origin)?;
+            }
+        }
+        let goes_straight_on = |edge: &Edge| edge.to as usize == node + 1 && walk.inherits(node + 1);
+        if !walk.program.nodes[node].links(walk.graph).successors.iter().all(goes_straight_on) {
+            walk.exits[node] = walk.snapshot();
+        }
     }
+    walk.release_all();
     walk.resolve_edges();
     let slots = walk.assign_slots();
     Ok((walk.moves, slots))
@@ -138,7 +149,7 @@ impl<'a> Walk<'a> {
 
     #[inline]
     pub fn hold(&mut self, vreg: VReg, reg: u16) {
-        self.holders[usize::from(reg)] = vreg;
+        self.holders[usize::from(reg) % FILE] = vreg;
         self.occupied.insert(reg);
         self.knows_need.remove(reg);
         if vreg != TEMPORARY {
@@ -203,19 +214,38 @@ impl<'a> Walk<'a> {
         self.hold(vreg, reg);
     }
 
+    pub fn release_all(&mut self) {
+        for reg in std::mem::take(&mut self.occupied).iter() {
+            self.places[std::mem::replace(&mut self.holders[usize::from(reg)], VReg::NONE).index()] = NOWHERE;
+        }
+    }
+
+    /// Makes the empty file what it was at the end of `node`.
+    pub fn restore(&mut self, node: usize) {
+        self.exits[node]
+            .clone()
+            .for_each(|entry| self.hold(self.states[entry as usize].0, self.states[entry as usize].1));
+    }
+
+    /// Whether `node` starts with its values where its one predecessor left them, so that the edge needs no copies.
+    pub fn inherits(&self, node: usize) -> bool {
+        let node = &self.program.nodes[node];
+        node.links(self.graph).predecessors.len() <= 1 && node.phis.is_empty()
+    }
+
     fn snapshot(&mut self) -> Range<u32> {
         let start = self.states.len() as u32;
-        self.states.extend(self.occupied.iter().map(|reg| (self.holders[usize::from(reg)], reg)));
+        self.occupied.iter().for_each(|reg| self.states.push((self.holders[usize::from(reg)], reg)));
         start..self.states.len() as u32
     }
 
-    pub fn phi(&self, node: usize, index: usize) -> Option<Phi> {
-        Some(self.program.nodes[node].phis[index])
-            .filter(|phi| self.is_mine(phi.def) && self.shared.demand.is_used[phi.def.index()])
+    #[inline]
+    pub fn places_phi(&self, phi: &Phi) -> bool {
+        self.is_mine(phi.def) && self.shared.demand.is_used[phi.def.index()]
     }
 
-    /// Takes over the registers of one predecessor, and places the phis.
-    fn enter(&mut self) {
+    /// Takes over the registers of one predecessor, and places the phis. The file is as the node `last` left it.
+    fn enter(&mut self, last: usize) {
         let (node, nodes) = (self.node, &self.program.nodes);
         // Copies are dearest on an edge that has no block of its own, so that one sets the places.
         let earlier =
@@ -226,12 +256,16 @@ impl<'a> Walk<'a> {
             return;
         };
         self.shared.liveness.live_in[node].iter().for_each(|vreg| self.live_into[vreg.index()] = node as u32);
-        let exit = self.exits[from as usize].clone();
+        if from as usize != last {
+            self.release_all();
+            self.restore(from as usize);
+        }
+        self.knows_need = Set::EMPTY;
         let operand = |walk: &Self, phi: Phi| walk.program.body.operands[phi.operands as usize + edge].part.vreg();
-        exit.for_each(|entry| self.hold(self.states[entry as usize].0, self.states[entry as usize].1));
-        let phis = (0..self.program.nodes[node].phis.len()).filter_map(|index| self.phi(node, index));
-        let mut phis: smallvec::SmallVec<[_; 8]> =
-            phis.map(|phi| (phi.def, operand(self, phi).and_then(|vreg| self.place(vreg)))).collect();
+        let mut phis = smallvec::SmallVec::<[_; 8]>::new();
+        for &phi in self.program.nodes[node].phis.iter().filter(|phi| self.places_phi(phi)) {
+            phis.push((phi.def, operand(self, phi).and_then(|vreg| self.place(vreg))));
+        }
         for reg in self.occupied.iter() {
             if self.live_into[self.holders[usize::from(reg)].index()] != node as u32 {
                 self.release(reg);

@@ -130,9 +130,11 @@ fn count_registers(code: &mut Code, program: &Program, target: &Target) {
         }
     };
     for instruction in code.blocks.iter().flat_map(|block| &block.instructions) {
-        for operand in instruction.defs.iter().chain(&instruction.uses) {
-            if let Operand::Reg(reg, count) = *operand {
-                note(reg, count.into());
+        for operands in [&instruction.defs, instruction.sources()] {
+            for operand in operands {
+                if let Operand::Reg(reg, count) = *operand {
+                    note(reg, count.into());
+                }
             }
         }
         // The register after the amount of a 64-bit shift must exist.

@@ -17,7 +17,9 @@ pub fn tidy(instructions: &mut Vec<Instruction>, target: &Target) {
         let (opcode, format) = (instructions[index].opcode, instructions[index].opcode.format());
         let is_plain = !format.is_scalar_alu() && opcode != VMovB32;
         if is_plain && scc.compare.is_none() && scc.nonzero == Operand::Off {
-            instructions.copy_within(index..=index, kept);
+            if kept != index {
+                instructions[kept] = instructions[index];
+            }
             kept += 1;
             continue;
         }

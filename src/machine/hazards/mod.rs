@@ -38,7 +38,7 @@ fn scalars(operands: &[Operand]) -> ScalarSet {
 /// Without the EXEC that every vector instruction reads.
 fn scalars_read(instruction: &Instruction) -> ScalarSet {
     let implicit = |traits, set: ScalarSet| if instruction.opcode.is(traits) { set } else { 0 };
-    scalars(&instruction.uses)
+    scalars(instruction.sources())
         | implicit(Traits::READS_VCC, VCC)
         | implicit(Traits::READS_EXEC, EXEC)
         | implicit(Traits::READS_M0, 1 << Reg::M0.0)

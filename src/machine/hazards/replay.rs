@@ -47,7 +47,7 @@ impl Run {
     /// Returns whether the run can still be replayed.
     fn add(&mut self, instruction: &Instruction) -> bool {
         let had_result = self.has_result;
-        for (set, operands) in [(&mut self.read, &instruction.uses[..]), (&mut self.written, &instruction.defs[..])] {
+        for (set, operands) in [(&mut self.read, instruction.sources()), (&mut self.written, &instruction.defs[..])] {
             operands.iter().flat_map(|operand| operand.registers()).for_each(|reg| set[reg / 64] |= 1 << (reg % 64));
         }
         self.length += 1;

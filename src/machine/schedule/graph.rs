@@ -51,6 +51,12 @@ struct Traffic {
     loads: SmallVec<[u32; 8]>,
 }
 
+#[inline]
+pub fn is_load(inst: &Inst) -> bool {
+    inst.opcode().is_some_and(|opcode| opcode.is(Traits::LOADS) || opcode.format() == Format::Ds)
+        && !inst.defs().is_empty()
+}
+
 fn writes(body: &Body, inst: &Inst, test: impl Fn(Reg) -> bool) -> bool {
     body.operands[inst.defs()].iter().any(|def| matches!(def.part, Part::Physical(reg) if test(reg)))
 }
@@ -97,8 +103,8 @@ impl Graph {
                     || traits.intersects(Traits::SIDE_EFFECT | Traits::BRANCH | Traits::WRITES_EXEC)
                     || inst.effects.contains(Effects::WHOLE_WAVE)
                     || writes(body, inst, |reg| reg != Reg::M0 && reg != Reg::NULL);
-                let format = inst.opcode().map(|opcode| opcode.format());
-                if !inst.defs().is_empty() && (traits.contains(Traits::LOADS) || format == Some(Format::Ds)) {
+                if is_load(inst) {
+                    let format = inst.opcode().map(|opcode| opcode.format());
                     unit.latency =
                         if matches!(format, Some(Format::Ds | Format::Smem)) { SHORT_LATENCY } else { MEMORY_LATENCY };
                 }
@@ -119,7 +125,7 @@ impl Graph {
         for (index, inst) in insts.iter().enumerate().rev() {
             let traits = inst.traits();
             needs_scc = needs_scc && !traits.contains(Traits::WRITES_SCC) || traits.contains(Traits::READS_SCC);
-            needs_m0 &= !writes(body, inst, |reg| reg == Reg::M0);
+            needs_m0 = needs_m0 && !writes(body, inst, |reg| reg == Reg::M0);
             let is_m0_next_door = |reach: usize| {
                 insts[index.saturating_sub(reach)..index]
                     .iter()

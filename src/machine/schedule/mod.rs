@@ -90,6 +90,19 @@ pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, tar
     let (mut limit, mut plans, mut live_out) = (limit_for(0), Vec::new(), Vec::new());
     let mut unplanned = 0;
     for (index, node) in program.nodes.iter().enumerate().filter(|(_, node)| node.insts.len() > 2) {
+        // With no load to issue early, only a want of registers would change the order.
+        if !node.insts.iter().any(graph::is_load) {
+            let is_vector = |vreg: &VReg| file(program.body.classes[*vreg]) == 1;
+            let operands = &program.body.operands;
+            let results =
+                node.insts.iter().flat_map(|inst| &operands[inst.defs()]).filter_map(|result| result.part.vreg());
+            let most =
+                liveness.live_in[index].iter().copied().chain(results).filter(is_vector).count() + node.phis.len();
+            if most as i32 <= limit - SLACK[1] {
+                unplanned += node.insts.len();
+                continue;
+            }
+        }
         let graph = Graph::of(&program.body, node, &mut owners, stamp);
         stamp += node.insts.len() as u32;
         live_out.clear();
