@@ -87,7 +87,7 @@ impl Fitter<'_> {
         let masks = data.mask_phis.iter().flat_map(|phi| (0..mask_dwords).map(|dword| phi.def.plus(dword)));
         data.phis.iter().map(|phi| phi.def).chain(masks).for_each(|def| self.homes[def] = index as u32);
         let insts = std::mem::take(&mut data.insts);
-        self.output.reserve(insts.len() + insts.len() / 4 + 4);
+        self.output.reserve_exact(insts.len() + insts.len() / 4 + 2);
         insts.into_iter().for_each(|inst| self.fit(inst));
         self.effects = Effects::empty();
         let mut exit = self.blocks[index].exit;

@@ -46,21 +46,17 @@ fn place(blocks: &mut [CodeBlock], target: &Target) -> Option<Vec<u32>> {
         avoid_faulty_offset(blocks, target);
     }
     let mut offsets = Vec::with_capacity(blocks.len() + 1);
-    let mut end = 0;
+    let (mut end, mut branches) = (0, Vec::new());
     for block in blocks.iter() {
         offsets.push(end as u32);
-        end += bundles(&block.instructions).map(|bundle| size(bundle, target)).sum::<usize>();
+        for bundle in bundles(&block.instructions) {
+            branches.extend(target_of(&bundle[0]).map(|to| (end, to)));
+            end += size(bundle, target);
+        }
     }
     offsets.push(end as u32);
-    let reaches = |(block, &start): (&CodeBlock, &u32)| {
-        let mut next = start as usize;
-        bundles(&block.instructions).all(|bundle| {
-            let at = next;
-            next += size(bundle, target);
-            target_of(&bundle[0]).is_none_or(|to| i16::try_from(displacement(at, offsets[to] as usize)).is_ok())
-        })
-    };
-    (end / 4 <= i16::MAX as usize || blocks.iter().zip(&offsets).all(reaches)).then_some(offsets)
+    let reaches = |&(at, to): &(usize, usize)| i16::try_from(displacement(at, offsets[to] as usize)).is_ok();
+    branches.iter().all(reaches).then_some(offsets)
 }
 
 /// Going backwards, a nop changes only the offsets of forward branches that are still to be seen.
@@ -98,10 +94,10 @@ fn split(blocks: &[CodeBlock], target: &Target, spacing: usize) -> Pieces {
     let (mut zone, mut filled, mut glued) = (0, 0, 0_usize);
     for block in blocks {
         pieces.starts.push(pieces.blocks.len());
-        let mut piece = Vec::new();
+        let (mut start, mut end) = (0, 0);
         for bundle in bundles(&block.instructions) {
             if filled >= spacing && glued == 0 {
-                pieces.blocks.push(std::mem::take(&mut piece));
+                pieces.blocks.push(block.instructions[std::mem::replace(&mut start, end)..end].to_vec());
                 pieces.zones.push(zone);
                 (zone, filled) = (zone + 1, 0);
             }
@@ -111,9 +107,9 @@ fn split(blocks: &[CodeBlock], target: &Target, spacing: usize) -> Pieces {
                 _ => 0,
             });
             filled += size(bundle, target);
-            piece.extend_from_slice(bundle);
+            end += bundle.len();
         }
-        pieces.blocks.push(piece);
+        pieces.blocks.push(block.instructions[start..].to_vec());
         pieces.zones.push(zone);
     }
     pieces

@@ -46,22 +46,20 @@ impl Edits {
     }
 
     pub fn apply(self, code: &mut Code, target: &Target) {
-        let mut spare = Vec::new();
         for (block, edits) in code.blocks.iter_mut().zip(self.blocks).filter(|(_, edits)| !edits.is_empty()) {
             let old = &block.instructions;
-            spare.clear();
-            spare.reserve(old.len() + edits.len());
+            let mut new = Vec::with_capacity(old.len() + edits.len());
             let mut next = 0;
             for &(position, instruction) in &self.edits[edits] {
-                spare.extend_from_slice(&old[next..position]);
-                spare.extend(instruction);
+                new.extend_from_slice(&old[next..position]);
+                new.extend(instruction);
                 next = position + usize::from(instruction.is_none());
             }
-            spare.extend_from_slice(&old[next..]);
+            new.extend_from_slice(&old[next..]);
             if !code.references.is_empty() {
-                move_references(old, &mut spare, &mut code.references, target);
+                move_references(old, &mut new, &mut code.references, target);
             }
-            std::mem::swap(&mut block.instructions, &mut spare);
+            block.instructions = new;
         }
     }
 }

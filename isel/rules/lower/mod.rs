@@ -86,14 +86,15 @@ pub fn lower(
     };
     lowerer.b.origin = context.module.symbols[context.symbol].origin;
     lowerer.arguments().map_err(|error| vec![error])?;
-    let lower = if mode::is_changed(context.module, source) { Lowerer::in_current_mode } else { Lowerer::instruction };
+    let changes_mode = mode::is_changed(context.module, source);
+    let lower = if changes_mode { Lowerer::in_current_mode } else { Lowerer::instruction };
     let mut errors = Vec::new();
     for (block, data) in &source.blocks {
         lowerer.b.start(block);
         for &value in &data.insts {
             let inst = &source.values[value];
             lowerer.b.origin = if inst.origin.0 == 0 { lowerer.b.origin } else { inst.origin };
-            if let Some(first) = lowerer.directly(inst) {
+            if !changes_mode && let Some(first) = lowerer.directly(inst) {
                 lowerer.map[value.index()] = Mapped { first, count: 1 };
                 continue;
             }

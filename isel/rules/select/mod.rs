@@ -130,7 +130,7 @@ impl<'a, V: View> Matcher<'a, V> {
             exec,
             origin: Origin(0),
             effects: Effects::empty(),
-            insts: Vec::with_capacity(size + 2),
+            insts: Vec::with_capacity(size + size / 4),
         }
     }
 

@@ -68,7 +68,7 @@ pub fn assign(
     for (index, node) in program.nodes.iter().enumerate() {
         let own;
         (own, moves) = moves.split_at(moves.partition_point(|step| step.node as usize == index));
-        writer.out.reserve(node.insts.len() + own.len() + 8);
+        writer.out.reserve_exact(node.insts.len() + own.len());
         let branch = writer.node(index, own)?;
         starts.push(drafts.len() as u32);
         drafts.push(Draft { instructions: std::mem::take(&mut writer.out), branch, ways: Default::default() });
