@@ -55,21 +55,28 @@ impl Graph {
 #[derive(Default)]
 pub struct Interner(HashTable<(u32, Value)>);
 
+/// The table starts afresh at this size. It then stays in the cache, and values further apart than this are better
+/// computed again than kept in a register.
+const MOST_INTERNED: usize = 28_000;
+
 impl Interner {
     pub fn with_capacity(values: usize) -> Interner {
-        Interner(HashTable::with_capacity(values))
+        Interner(HashTable::with_capacity(values.min(MOST_INTERNED)))
     }
 
     /// Empties it, to take about so many values.
     pub fn reset(&mut self, values: usize) {
         let is_suitable = (values..8 * values.max(64)).contains(&self.0.capacity());
-        if is_suitable { self.0.clear() } else { self.0 = HashTable::with_capacity(2 * values) }
+        if is_suitable { self.0.clear() } else { *self = Interner::with_capacity(2 * values) }
     }
 
     /// The entry for this instruction: the value last recorded there, or [`Value::NONE`] for the caller to fill in.
     /// `salt` tells apart instructions that are equal only among the same lanes, or between the same stores.
     #[inline]
     pub fn entry(&mut self, values: &Values, inst: &Inst, operands: &[Value], salt: u32) -> &mut Value {
+        if self.0.len() == MOST_INTERNED {
+            self.0.clear();
+        }
         let mut hasher = rustc_hash::FxBuildHasher.build_hasher();
         hasher.write_u64(inst.immediate);
         hasher.write_u64(inst.ty.to_bits() << 8 | inst.op as u64);

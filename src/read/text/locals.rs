@@ -1,6 +1,8 @@
 //! The names of a function's values and blocks, which may be used before they are defined.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHasher;
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 use wavelc_isel::diagnostic::{Diagnostic, Kind, Part, Result};
 use wavelc_isel::ir::print::spell_name;
 use wavelc_isel::ir::{Inst, Op, Origin, Type, Value};
@@ -18,6 +20,35 @@ enum Local {
     Label(Label),
 }
 
+type Neighbourly = BuildHasherDefault<LastDigitHasher>;
+
+/// Gives neighbouring buckets to keys that differ only in the low four bits of their last byte. Generated names count
+/// upward, so a function too large for the cache then misses it once for ten names.
+#[derive(Default)]
+struct LastDigitHasher {
+    rest: FxHasher,
+    digit: u64,
+}
+
+impl Hasher for LastDigitHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        if let Some((&last, stem)) = bytes.split_last() {
+            self.rest.write(stem);
+            self.write_u64(last.into());
+        }
+    }
+
+    fn write_u64(&mut self, word: u64) {
+        self.rest.write_u64(word >> 4);
+        self.digit = word & 15;
+    }
+
+    /// The table takes a bucket from the low bits, and a tag from the high ones.
+    fn finish(&self) -> u64 {
+        self.rest.finish().wrapping_add(self.digit | self.digit << 60)
+    }
+}
+
 pub struct Locals<'a> {
     /// An entry counts only if it carries the present function's `epoch`, so the table is never cleared.
     numbered: Vec<(u32, Local)>,
@@ -25,8 +56,8 @@ pub struct Locals<'a> {
     /// Numbers may be skipped. Those that the text is too short to reach one by one are hashed.
     dense_limit: usize,
     /// Names of up to eight bytes, packed into their keys.
-    short: FxHashMap<u64, Local>,
-    long: FxHashMap<Identifier<'a>, Local>,
+    short: HashMap<u64, Local, Neighbourly>,
+    long: HashMap<Identifier<'a>, Local, Neighbourly>,
     /// How much room to make for names if the function turns out to have many.
     expected: usize,
     next_number: u32,
@@ -42,8 +73,8 @@ impl<'a> Locals<'a> {
             numbered: Vec::new(),
             epoch: 0,
             dense_limit: text_length / 8,
-            short: FxHashMap::default(),
-            long: FxHashMap::default(),
+            short: HashMap::default(),
+            long: HashMap::default(),
             expected: 0,
             next_number: 0,
             labels: Vec::new(),
