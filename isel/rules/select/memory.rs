@@ -141,7 +141,12 @@ impl<V: View> Matcher<'_, V> {
         if operation == Operation::Load && self.is_scalar(value) {
             return self.scalar_load(value, &operands, access);
         }
-        let (format, bytes) = (address::format(self.context(), access.space), ty.bits() / 8);
+        let (format, mut bytes) = (address::format(self.context(), access.space), ty.bits() / 8);
+        let mut result = Arg::Whole(value);
+        if operation == Operation::Load && access.is_plain() && format != Format::Ds && (8..=16).contains(&bytes) {
+            bytes = 4 * self.dwords_read(value);
+            result = Arg::Slice(value, 0, bytes as u8 / 4);
+        }
         // Loads that were merged for the scalar cache, and whose address turned out to vary.
         for first in (0..bytes / 4).step_by(4).filter(|_| bytes > 16) {
             let (address, dwords) = (self.address(format, &operands, 4 * first as i32), (bytes / 4 - first).min(4));
@@ -158,10 +163,8 @@ impl<V: View> Matcher<'_, V> {
         }
         self.output.uses_flat |= format == Format::Flat;
         let mut address = self.address(format, &operands, 0);
-        let (mut result, has_gap) = (
-            Arg::Whole(value),
-            operation == Operation::Load && operands.len() == 4 || operation == Operation::Store && operands.len() == 5,
-        );
+        let has_gap =
+            operation == Operation::Load && operands.len() == 4 || operation == Operation::Store && operands.len() == 5;
         // LDS reads and writes two elements at once, which also serves for one wide element that is not aligned.
         let gap = if has_gap {
             self.bits(operands[operands.len() - 1])
@@ -260,7 +263,7 @@ impl<V: View> Matcher<'_, V> {
             self.simple(SAddcU32, second, &[high(operands[0]), Arg::Bits((offset >> 31) as u64)]);
             (base, offset) = (Arg::Pair(self.first_part(first), self.first_part(second)), 0);
         }
-        let (mut first, end) = (0, self.dwords(value));
+        let (mut first, end) = (0, self.dwords(value).min(self.dwords_read(value).next_power_of_two()));
         while first < end {
             let size = (end - first).ilog2().min(4);
             let opcode = [SLoadB32, SLoadB64, SLoadB128, SLoadB256, SLoadB512][size as usize];

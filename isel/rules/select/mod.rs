@@ -251,6 +251,14 @@ impl<'a, V: View> Matcher<'a, V> {
         self.demands.0[value.index()].dwords > 1
     }
 
+    /// How many dwords of `value` there are up to the last that is read.
+    fn dwords_read(&self, value: Value) -> u32 {
+        match self.demands.0[value.index()].dwords.leading_zeros() {
+            0 => self.dwords(value),
+            unread => (u8::BITS - unread).max(1),
+        }
+    }
+
     /// The instruction of `value`, if it is an `op` that may be folded away into its one user.
     #[inline]
     fn sole(&self, value: Value, op: Op) -> Option<crate::ir::Inst> {

@@ -12,6 +12,9 @@ use super::walk::{Full, TEMPORARY, Walk};
 use super::{NOWHERE, Set};
 use crate::machine::liveness::Shape;
 
+/// About how many instructions pass before a load has been waited for.
+const LOAD_SHADOW: u32 = 48;
+
 impl Walk<'_> {
     pub fn allocate(&mut self, inst: &Inst, shape: Shape) -> Result<(), Full> {
         let mut temporaries = Set::EMPTY;
@@ -296,6 +299,10 @@ impl Walk<'_> {
                 operand.part.vreg().filter(|_| operand.marks.contains(Marks::LAST)).and_then(|vreg| self.place(vreg))
             {
                 self.release(reg);
+                // Whatever took the register of a load's unread result would have to wait for the load.
+                if inst.traits().contains(Traits::LOADS) {
+                    self.reserve(reg, self.position() + LOAD_SHADOW);
+                }
             }
         }
         Ok(())
