@@ -23,6 +23,16 @@ impl Body<'_> {
         self.compare(self.dice.word("oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno"), &left, &right)
     }
 
+    /// The divisor, unless its fraction is all ones. The hardware's sequence then needs a better `v_rcp` than is promised.
+    fn refinable(&mut self, divisor: &Operand) -> Operand {
+        let (ty, number) = (divisor.ty, self.settled(divisor));
+        let bits = self.cast("bitcast", &number, ty.with_element(Type::int(ty.element_bits())));
+        let digits = if ty.element() == Type::F32 { f32::MANTISSA_DIGITS } else { f64::MANTISSA_DIGITS };
+        let filled = self.with_constant("or", &bits, u128::MAX << (digits - 1));
+        let is_all_ones = self.compare_with("eq", &filled, u128::MAX);
+        self.select(&is_all_ones, &Operand::float(ty, 3.0), divisor)
+    }
+
     pub fn float_operation(&mut self) {
         let ty = self.float_type();
         let left = if self.dice.chance(70) { self.variable(ty) } else { self.modified(ty) };
@@ -42,6 +52,10 @@ impl Body<'_> {
                     self.select(&is_zero, &Operand::float(ty, 0.0), &value)
                 });
                 self.apply(self.dice.word("minnum maxnum minimum maximum minimumnum maximumnum"), &[&left, &right])
+            }
+            "fdiv" if ty.element_bits() >= 32 => {
+                let divisor = self.refinable(&right);
+                self.binary("fdiv", &left, &divisor)
             }
             "copysign" => {
                 let sign = self.settled(&right);
