@@ -137,7 +137,7 @@ mod tests {
         let functions = loads(include_str!("../../testdata/provenance/scalar-loads.ll"));
         let is_unclobbered = |load: &Access| load.flags.contains(AccessFlags::UNCLOBBERED);
         let found: Vec<bool> = functions.iter().map(|loads| loads.iter().any(is_unclobbered)).collect();
-        assert_eq!(found, [true, false, false, false, false, true]);
+        assert_eq!(found, [true, false, false, false, false, true, false]);
         assert_eq!(functions[5][0].align(), 8);
     }
 }
