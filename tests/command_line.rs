@@ -116,6 +116,7 @@ fn files_as_people_save_them() {
         assert_eq!(output(ARGUMENTS, &variant), expected);
     }
     assert!(refusal(ARGUMENTS, b"\xff\xfe;\0").contains("UTF-16"));
+    assert!(refusal(ARGUMENTS, "@g\u{a0}= global i32 0".as_bytes()).contains("this is U+00A0"));
 }
 
 #[test]

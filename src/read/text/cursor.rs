@@ -354,11 +354,17 @@ impl<'a> Cursor<'a> {
             let last = Cursor { at: self.end, ..*self };
             return last.error(format!("expected {what}, found the end of the file"));
         }
-        let error = self.error(format!("expected {what}, found `{}`", self.token()));
-        if self.starts_with(b"\x1b[") {
-            error.help("this is a terminal's colour code; save the text without colour")
-        } else {
-            error
+        let token = self.token();
+        let error = self.error(format!("expected {what}, found `{token}`"));
+        match token.chars().next() {
+            _ if self.starts_with(b"\x1b[") => {
+                error.help("this is a terminal's colour code; save the text without colour")
+            }
+            // It may be invisible, or look like what was expected.
+            Some(found) if !found.is_ascii() && found != char::REPLACEMENT_CHARACTER => {
+                error.help(format!("this is U+{:04X}; outside quotes and comments, IR is ASCII", u32::from(found)))
+            }
+            _ => error,
         }
     }
 
