@@ -47,9 +47,12 @@ fn read_device_libraries() -> Result<()> {
     Ok(())
 }
 
+/// A function with no name, which is a number to LLVM and `__unnamed_N` to us, gives an empty one.
 fn defined_functions(text: &str) -> Vec<&str> {
     let headers = text.lines().filter(|line| line.starts_with("define "));
-    let mut names: Vec<_> = headers.filter_map(|line| line.split_once('@')?.1.split('(').next()).collect();
+    let names = headers.filter_map(|line| line.split_once('@')?.1.split('(').next());
+    let is_unnamed = |name: &str| name.trim_start_matches("__unnamed_").parse::<u32>().is_ok();
+    let mut names: Vec<_> = names.map(|name| if is_unnamed(name) { "" } else { name }).collect();
     names.sort_unstable();
     names
 }
