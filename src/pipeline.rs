@@ -30,7 +30,6 @@ pub(crate) fn prepare(
     let mut errors = check(module, functions, targets, options, log);
     if errors.is_empty() {
         errors.extend(log.time("inline", || inline::inline(module, functions, targets)).err());
-        log.time("inline", || inline::drop_unused(module, functions));
         functions.iter().for_each(|function| log.ir_after("inline", module, function));
     }
     errors

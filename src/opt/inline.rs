@@ -1,7 +1,10 @@
-//! Inlines the calls that `alwaysinline` asks for, callees first, and drops the functions that nothing needs.
+//! Inlines the calls that `alwaysinline` asks for, and drops the functions that nothing needs.
+//!
+//! Only a function that stays is inlined into, from the outermost call inwards, so the work is the size of the result.
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use smallvec::SmallVec;
+use std::cell::RefCell;
 use wavelc_isel::diagnostic::{Diagnostic, Kind, Part, Result};
 use wavelc_isel::ir::*;
 
@@ -11,41 +14,24 @@ use crate::check::targets::Targets;
 /// The most instructions that inlining may add to a module. Each level of calls can multiply the size.
 const MOST_GROWTH: usize = 1 << 22;
 
-/// A call that would close a cycle stays a call.
-pub fn inline(module: &Module, functions: &mut [Function], targets: &Targets) -> Result<()> {
+pub fn inline(module: &mut Module, functions: &mut Vec<Function>, targets: &Targets) -> Result<()> {
     let asks = |attributes: AttributesId| module.attributes[attributes].flags.contains(FunctionFlags::ALWAYS_INLINE);
     let is_inlined = |function: &Function| {
         module.declaration(function.symbol).is_some_and(|it| it.convention == Convention::C && asks(it.attributes))
     };
-    if module.call_sites.is_empty()
-        || !functions.iter().any(is_inlined) && !module.call_sites.values().any(|site| asks(site.attributes))
-    {
+    let inlines = !module.call_sites.is_empty()
+        && (functions.iter().any(is_inlined) || module.call_sites.values().any(|site| asks(site.attributes)));
+    if !inlines && !functions.iter().any(|function| is_optional(module, function)) {
         return Ok(());
     }
-    let mut inliner = Inliner { module, targets, bodies: bodies(functions), growth: 0 };
-    let mut callees: Vec<Vec<usize>> = functions
-        .iter()
-        .map(|caller| caller.insts().filter_map(|call| inliner.callee(caller, call)).collect())
-        .collect();
-    let has_work: Vec<bool> = callees.iter().map(|callees| !callees.is_empty()).collect();
-    let (mut is_seen, mut is_finished) = (vec![false; functions.len()], vec![false; functions.len()]);
-    let mut stack = Vec::new();
-    for root in 0..functions.len() {
-        stack.extend((!std::mem::replace(&mut is_seen[root], true)).then_some(root));
-        while let Some(&top) = stack.last() {
-            if let Some(callee) = callees[top].pop() {
-                stack.extend((!std::mem::replace(&mut is_seen[callee], true)).then_some(callee));
-                continue;
-            }
-            if has_work[top] {
-                let empty = Function::new(functions[top].symbol);
-                let mut caller = std::mem::replace(&mut functions[top], empty);
-                let outcome = inliner.inline_into(&mut caller, functions, &is_finished);
-                functions[top] = caller;
-                outcome?;
-            }
-            is_finished[top] = true;
-            stack.pop();
+    let mut inliner = inlines.then(|| Inliner::new(module, functions, targets));
+    let unused = visit_needed(module, functions, |functions, index| {
+        inliner.as_mut().map_or(Ok(()), |inliner| inliner.inline_into(functions, index))
+    })?;
+    for function in functions.extract_if(.., |function| unused[function.symbol].is_some()) {
+        let global = &mut module.symbols[function.symbol];
+        if let GlobalKind::Function(declaration) = &mut global.kind {
+            (declaration.defined, global.linkage) = (false, Linkage::External);
         }
     }
     Ok(())
@@ -62,10 +48,37 @@ struct Inliner<'a> {
     module: &'a Module,
     targets: &'a Targets,
     bodies: SecondaryMap<Symbol, Option<usize>>,
+    /// The order in which a search of the inlined calls finishes the functions. A call from one that is no higher than
+    /// its callee would close a cycle, and stays a call.
+    ranks: Vec<u32>,
+    has_inlined_calls: Vec<bool>,
     growth: usize,
 }
 
-impl Inliner<'_> {
+impl<'a> Inliner<'a> {
+    fn new(module: &'a Module, functions: &[Function], targets: &'a Targets) -> Inliner<'a> {
+        let (bodies, ranks) = (bodies(functions), vec![0; functions.len()]);
+        let mut inliner = Inliner { module, targets, bodies, ranks, has_inlined_calls: Vec::new(), growth: 0 };
+        let mut callees: Vec<Vec<usize>> = functions
+            .iter()
+            .map(|caller| caller.insts().filter_map(|call| inliner.callee(caller, call)).collect())
+            .collect();
+        inliner.has_inlined_calls = callees.iter().map(|callees| !callees.is_empty()).collect();
+        let (mut is_seen, mut stack, mut finished) = (vec![false; functions.len()], Vec::new(), 0);
+        for root in 0..functions.len() {
+            stack.extend((!std::mem::replace(&mut is_seen[root], true)).then_some(root));
+            while let Some(&top) = stack.last() {
+                if let Some(callee) = callees[top].pop() {
+                    stack.extend((!std::mem::replace(&mut is_seen[callee], true)).then_some(callee));
+                } else {
+                    (inliner.ranks[top], finished) = (finished, finished + 1);
+                    stack.pop();
+                }
+            }
+        }
+        inliner
+    }
+
     /// The body that should replace an instruction.
     #[inline]
     fn callee(&self, caller: &Function, call: Value) -> Option<usize> {
@@ -90,24 +103,38 @@ impl Inliner<'_> {
         })
     }
 
-    fn inline_into(&mut self, caller: &mut Function, functions: &[Function], is_finished: &[bool]) -> Result<()> {
-        let mut allocas = Vec::new();
-        let mut refused = None;
-        let chosen = |caller: &Function, call| self.callee(caller, call).filter(|&callee| is_finished[callee]);
-        let mut growth = self.growth;
-        Writer::replace_each(caller, chosen, |writer, call, callee| {
-            let callee = &functions[callee];
-            growth += callee.values.len();
+    fn inline_into(&mut self, functions: &mut [Function], index: usize) -> Result<()> {
+        if !self.has_inlined_calls[index] {
+            return Ok(());
+        }
+        let empty = Function::new(functions[index].symbol);
+        let mut caller = std::mem::replace(&mut functions[index], empty);
+        let (mut allocas, mut refused, mut growth) = (Vec::new(), None, self.growth);
+        // For each value, the rank of the function that it was copied from.
+        let sources = RefCell::new(vec![self.ranks[index]; caller.values.len()]);
+        let chosen = |caller: &Function, call: Value| {
+            self.callee(caller, call).filter(|&callee| self.ranks[callee] < sources.borrow()[call.index()])
+        };
+        Writer::replace_each_in_turn(&mut caller, chosen, |writer, call, callee| {
+            growth += functions[callee].values.len();
             if growth > MOST_GROWTH {
                 refused.get_or_insert(writer.origin);
+                sources.borrow_mut()[call.index()] = 0;
                 return writer.keep(call);
             }
-            copy_body(self.module, writer, call, callee, &mut allocas)
+            // Only a new block is searched for more calls.
+            if self.has_inlined_calls[callee] {
+                writer.join(&[writer.block]);
+            }
+            let result = copy_body(self.module, writer, call, &functions[callee], &mut allocas);
+            sources.borrow_mut().resize(writer.function.values.len(), self.ranks[callee]);
+            result
         });
         self.growth = growth;
         caller.blocks[Block::ENTRY].insts.splice(..0, allocas);
         // What follows a call that never returns is cut off.
         caller.remove_unreachable_blocks();
+        functions[index] = caller;
         refused.map_or(Ok(()), |origin| {
             let mut error = Diagnostic::new(
                 Kind::Limit,
@@ -115,7 +142,7 @@ impl Inliner<'_> {
             )
             .label(origin, Part::Callee, "this call passes the limit")
             .help("take `alwaysinline` off the larger functions");
-            error.0.function = Some(caller.symbol);
+            error.0.function = Some(functions[index].symbol);
             Err(error)
         })
     }
@@ -218,18 +245,21 @@ fn copy_argument(
     if parameter.ty == private { copy } else { writer.op(Op::AddrSpaceCast, parameter.ty, &[copy]) }
 }
 
-/// Drops the bodies that no other module can ask for and that nothing which stays refers to. Kernels always stay.
-pub fn drop_unused(module: &mut Module, functions: &mut Vec<Function>) {
-    let is_optional = |function: &Function| {
-        let linkage = module.symbols[function.symbol].linkage;
-        (linkage.is_local() || linkage == Linkage::AvailableExternally)
-            && module.declaration(function.symbol).is_some_and(|it| it.convention == Convention::C)
-    };
-    if !functions.iter().any(is_optional) {
-        return;
-    }
-    let mut pending: Vec<Symbol> =
-        functions.iter().filter(|function| !is_optional(function)).map(|function| function.symbol).collect();
+/// Whether no other module can ask for it. Kernels always stay.
+fn is_optional(module: &Module, function: &Function) -> bool {
+    let linkage = module.symbols[function.symbol].linkage;
+    (linkage.is_local() || linkage == Linkage::AvailableExternally)
+        && module.declaration(function.symbol).is_some_and(|it| it.convention == Convention::C)
+}
+
+/// Lets `change` work on each function that must stay, before its references are followed. Returns the others' bodies.
+fn visit_needed(
+    module: &Module,
+    functions: &mut [Function],
+    mut change: impl FnMut(&mut [Function], usize) -> Result<()>,
+) -> Result<SecondaryMap<Symbol, Option<usize>>> {
+    let roots = functions.iter().rev().filter(|function| !is_optional(module, function));
+    let mut pending: Vec<Symbol> = roots.map(|function| function.symbol).collect();
     for global in module.symbols.values() {
         match &global.kind {
             GlobalKind::Alias { target, .. } => pending.push(*target),
@@ -241,8 +271,9 @@ pub fn drop_unused(module: &mut Module, functions: &mut Vec<Function>) {
     }
     let (mut unvisited, mut constants, mut is_seen) = (bodies(functions), Vec::new(), Vec::new());
     while let Some(symbol) = pending.pop() {
-        let Some(function) = unvisited[symbol].take().map(|index| &functions[index]) else { continue };
-        let values = &function.values;
+        let Some(index) = unvisited[symbol].take() else { continue };
+        change(functions, index)?;
+        let (function, values) = (&functions[index], &functions[index].values);
         is_seen.clear();
         is_seen.resize(values.len(), false);
         constants.extend(function.insts());
@@ -256,12 +287,7 @@ pub fn drop_unused(module: &mut Module, functions: &mut Vec<Function>) {
             }
         }
     }
-    for function in functions.extract_if(.., |function| unvisited[function.symbol].is_some()) {
-        let global = &mut module.symbols[function.symbol];
-        if let GlobalKind::Function(declaration) = &mut global.kind {
-            (declaration.defined, global.linkage) = (false, Linkage::External);
-        }
-    }
+    Ok(unvisited)
 }
 
 #[cfg(test)]
@@ -277,5 +303,20 @@ mod tests {
         }
         let compiled = crate::compile(source.as_bytes(), &Options { processor: "gfx900".into(), ..Options::default() });
         assert_eq!(compiled.reports.iter().map(|report| report.kind).collect::<Vec<_>>(), [Kind::Limit]);
+    }
+
+    #[test]
+    fn a_long_chain_is_copied_once() {
+        let mut source = String::from("define internal void @f0() alwaysinline {\n  fence seq_cst\n  ret void\n}\n");
+        for level in 1..=3000 {
+            let linkage = if level < 3000 { "internal" } else { "" };
+            source += &format!(
+                "define {linkage} void @f{level}() alwaysinline {{\n  call void @f{}()\n  ret void\n}}\n",
+                level - 1
+            );
+        }
+        let compiled = crate::compile(source.as_bytes(), &Options { processor: "gfx900".into(), ..Options::default() });
+        let assembly = String::from_utf8(compiled.output.unwrap()).unwrap();
+        assert!(assembly.contains("buffer_wbinvl1") && !assembly.contains("s_swappc"));
     }
 }

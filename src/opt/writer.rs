@@ -17,10 +17,32 @@ impl Writer<'_> {
     pub fn replace_each<Plan>(
         function: &mut Function,
         choose: impl Fn(&Function, Value) -> Option<Plan>,
+        write: impl FnMut(&mut Writer, Value, Plan) -> Option<Value>,
+    ) {
+        Writer::replace_before(function.blocks.next_key(), function, choose, write);
+    }
+
+    /// The same, and then for the blocks that this adds, until there are no more.
+    pub fn replace_each_in_turn<Plan>(
+        function: &mut Function,
+        choose: impl Fn(&Function, Value) -> Option<Plan>,
+        write: impl FnMut(&mut Writer, Value, Plan) -> Option<Value>,
+    ) {
+        Writer::replace_before(Block::NONE, function, choose, write);
+    }
+
+    #[inline]
+    fn replace_before<Plan>(
+        end: Block,
+        function: &mut Function,
+        choose: impl Fn(&Function, Value) -> Option<Plan>,
         mut write: impl FnMut(&mut Writer, Value, Plan) -> Option<Value>,
     ) {
         let mut replacements = Replacements::default();
-        for block in function.blocks.keys() {
+        for block in (0..end.as_u32()).map(Block::from_u32) {
+            if !function.blocks.is_valid(block) {
+                break;
+            }
             let Some(first) = function.blocks[block].insts.iter().position(|&inst| choose(function, inst).is_some())
             else {
                 continue;
