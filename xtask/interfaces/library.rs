@@ -1,7 +1,6 @@
-//! Prints the seconds that each of COUNT calls of `wavelc::compile` takes on standard input: `time-library COUNT`.
+//! `time-library COUNT` calls `wavelc::compile` COUNT times on standard input.
 
 use std::io::{self, Read};
-use std::time::Instant;
 
 use wavelc::{FileType, Options};
 
@@ -11,9 +10,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     io::stdin().read_to_end(&mut source)?;
     let options = Options { processor: "gfx1100".into(), file_type: FileType::Hsaco, threads: 1, ..Options::default() };
     for _ in 0..count {
-        let start = Instant::now();
         wavelc::compile(&source, &options).output.ok_or("it does not compile")?;
-        println!("{}", start.elapsed().as_secs_f64());
     }
     Ok(())
 }

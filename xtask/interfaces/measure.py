@@ -1,25 +1,32 @@
 """Prints the tables of docs/library.md and docs/python.md. `run` builds what it times, and gives it their folder."""
 
 import os
+import resource
 import subprocess
 import sys
 import tempfile
-import timeit
 from pathlib import Path
 from statistics import median
-from time import perf_counter
-
-import wavelc
 
 HERE = Path(__file__).parent
 KERNEL = (HERE.parents[1] / "testdata/ballots/count.ll").read_text()
 # The kernels of a module, and the calls to time.
-SIZES = [(1, 1001), (2000, 21)]
+SIZES = [(1, 5000), (2000, 10)]
 PROCESSES = 5
+PYTHON_CALLS = """
+import sys, wavelc
+source = sys.stdin.read()
+for _ in range(int(sys.argv[1])):
+    wavelc.compile(source, mcpu="gfx1100", threads=1)
+"""
 
 
-def output_of(*command, **keywords):
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **keywords).stdout
+def execute(*command, **keywords):
+    """The output of a process, and its CPU seconds."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **keywords).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return output, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def row(*cells):
@@ -27,25 +34,30 @@ def row(*cells):
 
 
 def interfaces(built, folder):
-    def program(name):
-        return lambda source, calls: map(float, output_of(built / name, str(calls), input=source).split())
+    def calls_in(*program):
+        """A process that makes no call gives the cost of starting."""
 
-    def python(source, calls):
-        return timeit.repeat(lambda: wavelc.compile(source, mcpu="gfx1100", threads=1), number=1, repeat=calls)
+        def measure(source, calls):
+            busy, idle = (execute(*program, str(count), input=source)[1] for count in (calls, 0))
+            return (busy - idle) / calls
 
-    def command(source, calls):
+        return measure
+
+    def command(source, _):
         (folder / "input.ll").write_text(source)
-        words = [built / "wavelc", "-mcpu=gfx1100", "-j=1", "-filetype=hsaco", folder / "input.ll"]
-        return timeit.repeat(lambda: subprocess.run(words, check=True), number=1, repeat=calls)
+        return execute(built / "wavelc", "-mcpu=gfx1100", "-j=1", "-filetype=hsaco", folder / "input.ll")[1]
 
-    modules = ["".join(KERNEL.replace("@count", f"@count{n}") for n in range(kernels)) for kernels, _ in SIZES]
-    row(
-        "Interface",
-        *(f"{kernels:,} in {len(module):,} bytes" for (kernels, _), module in zip(SIZES, modules, strict=True)),
-    )
-    for name, times in {"Rust": program("rust"), "C": program("c"), "Python": python, "Command": command}.items():
-        medians = (median(times(module, calls)) for module, (_, calls) in zip(modules, SIZES, strict=True))
-        row(name, *(f"{seconds * 1e3:.3g} ms" for seconds in medians))
+    measures = {
+        "Rust": calls_in(built / "rust"),
+        "C": calls_in(built / "c"),
+        "Python": calls_in(sys.executable, "-c", PYTHON_CALLS),
+        "The command": command,
+    }
+    modules = {size: "".join(KERNEL.replace("@count", f"@count{n}") for n in range(size[0])) for size in SIZES}
+    row("Interface", *(f"{kernels:,} in {len(module):,} bytes" for (kernels, _), module in modules.items()))
+    for name, measure in measures.items():
+        times = [median(measure(module, calls) for _ in range(PROCESSES)) for (_, calls), module in modules.items()]
+        row(name, *(f"{seconds * 1e3:.3g} ms" for seconds in times))
 
 
 def framework(name, folder):
@@ -56,10 +68,9 @@ def framework(name, folder):
             cache = folder / f"{name}-{compiler}-{attempt}"
             settings = {"CACHEDB": f"{cache}/tinygrad.db", "TRITON_CACHE_DIR": str(cache), "PARALLEL": "0"}
             for state in ("empty", "full"):
-                start = perf_counter()
-                words = output_of(sys.executable, HERE / "workloads.py", name, compiler, env=os.environ | settings)
+                words, whole = execute(sys.executable, HERE / "workloads.py", name, compiler, env=os.environ | settings)
                 kernels, step = words.split()
-                samples.setdefault((state, compiler), []).append((float(step), perf_counter() - start))
+                samples.setdefault((state, compiler), []).append((float(step), whole))
     for state in ("empty", "full"):
         steps, wholes = (
             [median(sample[part] for sample in samples[state, compiler]) for compiler in ("llvm", "wavelc")]

@@ -1,4 +1,4 @@
-"""`workloads.py tinygrad|triton llvm|wavelc` prints how many kernels it compiled, and the seconds that took.
+"""`workloads.py tinygrad|triton llvm|wavelc` prints how many kernels it compiled, and the CPU seconds that took.
 
 The kernels are for gfx1100, and are not run.
 """
@@ -7,6 +7,19 @@ import os
 import sys
 import time
 from pathlib import Path
+
+# Of each call of a compile step.
+times = []
+
+
+def timed(step):
+    def call(*arguments):
+        start = time.process_time()
+        output = step(*arguments)
+        times.append(time.process_time() - start)
+        return output
+
+    return call
 
 
 def tinygrad(switched):
@@ -19,22 +32,14 @@ def tinygrad(switched):
         import wavelc.tinygrad
 
         wavelc.tinygrad.install()
-    times, compile_cached = [], Compiler.compile_cached
-
-    def timed(compiler, source):
-        start = time.perf_counter()
-        output = compile_cached(compiler, source)
-        times.append(time.perf_counter() - start)
-        return output
-
-    Compiler.compile_cached = timed
+    Compiler.compile_cached = timed(Compiler.compile_cached)
     first, second, last = nn.Conv2d(3, 32, 3), nn.Conv2d(32, 64, 3), nn.Linear(64 * 6 * 6, 10)
     optimizer = nn.optim.Adam(nn.state.get_parameters([first, second, last]))
     with Context(TRAINING=1):
         features = second(first(Tensor.empty(64, 3, 32, 32)).relu().max_pool2d()).relu().max_pool2d()
         last(features.flatten(1)).sparse_categorical_crossentropy(Tensor.empty(64, dtype=dtypes.int)).backward()
         optimizer.step()
-    return len(times), sum(times)
+    return len(times)
 
 
 def triton(switched):
@@ -45,12 +50,16 @@ def triton(switched):
 
     import triton_kernels as kernels
 
+    def hook(backend=None, stages=None, *_):
+        if stages:
+            stages.update(amdgcn=timed(stages["amdgcn"]), hsaco=timed(stages["hsaco"]))
+        return "timed", "0"
+
+    knobs.runtime.add_stages_inspection_hook = hook
     if switched:
         import wavelc.triton
 
         wavelc.triton.install()
-    stages = []
-    knobs.compilation.listener = lambda times, **_: stages.extend(times.lowering_stages)
     single, half, size = np.empty(0, np.float32), np.empty(0, np.float16), np.int32(1024)
     jobs = [
         (kernels.add, [single] * 3 + [size], {"BLOCK": 1024}),
@@ -60,8 +69,9 @@ def triton(switched):
     ]
     for job in jobs:
         kernels.compile_for("gfx1100", *job, enable_fp_fusion=True)
-    return len(jobs), sum(microseconds for stage, microseconds in stages if stage in ("amdgcn", "hsaco")) / 1e6
+    return len(jobs)
 
 
 if __name__ == "__main__":
-    print(*{"tinygrad": tinygrad, "triton": triton}[sys.argv[1]](sys.argv[2] == "wavelc"))
+    kernels = {"tinygrad": tinygrad, "triton": triton}[sys.argv[1]](sys.argv[2] == "wavelc")
+    print(kernels, sum(times))
