@@ -20,7 +20,7 @@ class WavelcCompiler(Compiler):
     """Gives what tinygrad's loader takes: an unlinked object for CU mode."""
 
     def __init__(self, arch: str) -> None:
-        # With no key there is no disk cache, which would take longer to fill than the compilation takes.
+        # With no key there is no disk cache. It would save little, and could outlive a fix to the compiler.
         super().__init__(cachekey=None)
         self.arch = arch
 
