@@ -71,15 +71,15 @@ pub fn translate(
         let names = |origin| read::text::defined_name(log.source, origin);
         return Some((print::module(module, functions, targets.triple.name(), &names).into(), Vec::new()));
     }
-    let (mut codes, found) = pipeline::generate(module, std::mem::take(functions), targets, options, log);
+    let (functions, lines) = (std::mem::take(functions), read::text::LineFinder::new(log.source, metadata));
+    let (codes, images, found) = pipeline::generate(module, functions, targets, options, lines.is_some(), log);
     diagnostics.extend(found);
     if has_error(diagnostics) {
         return None;
     }
-    let lines = read::text::LineFinder::new(log.source, metadata);
-    let output = log.time("emit", || emit::emit(module, &mut codes, lines, targets, options.file_type));
+    let output = log.time("emit", || emit::emit(module, &codes, &images, lines, targets, options.file_type));
     if options.leak_memory {
-        std::mem::forget(codes);
+        std::mem::forget((codes, images));
     }
     output.map_err(|error| diagnostics.push(error)).ok()
 }

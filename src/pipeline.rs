@@ -8,6 +8,7 @@ use wavelc_targets::Os;
 
 use crate::check::targets::Targets;
 use crate::check::{builtins, guards, warnings};
+use crate::emit::Image;
 use crate::log::Log;
 use crate::machine::budget::Budget;
 use crate::machine::code::Code;
@@ -60,8 +61,9 @@ pub(crate) fn generate(
     functions: Vec<Function>,
     targets: &Targets,
     options: &Options,
+    has_lines: bool,
     log: &Log,
-) -> (Vec<Code>, Vec<Diagnostic>) {
+) -> (Vec<Code>, Vec<Image>, Vec<Diagnostic>) {
     let mut facts = log.time("facts", || ModuleFacts::of(module, &functions));
     if targets.module().os != Os::Hsa {
         facts.declare_scratch_symbols(module);
@@ -70,14 +72,26 @@ pub(crate) fn generate(
     let results = threads::map(functions, options.threads, |function| {
         let context = context(module, &facts, &function, targets, options);
         let mut diagnostics = Vec::new();
+        let with_image = |mut code| {
+            let image = log.time("emit", || Image::of(&context, &mut code, options.file_type, has_lines));
+            image.map(|image| (code, image)).map_err(|error| vec![error])
+        };
         let code = compile(&context, function, pairs, options, log, &mut diagnostics)
+            .and_then(with_image)
             .map_err(|errors| diagnostics.extend(errors))
             .ok();
         diagnostics.iter_mut().for_each(|diagnostic| diagnostic.0.function = Some(context.symbol));
         (code, diagnostics)
     });
-    let (codes, diagnostics): (Vec<_>, Vec<_>) = results.into_iter().unzip();
-    (codes.into_iter().flatten().collect(), diagnostics.into_iter().flatten().collect())
+    let (mut codes, mut images, mut diagnostics) = (Vec::with_capacity(results.len()), Vec::new(), Vec::new());
+    for (compiled, found) in results {
+        if let Some((code, image)) = compiled {
+            codes.push(code);
+            images.push(image);
+        }
+        diagnostics.extend(found);
+    }
+    (codes, images, diagnostics)
 }
 
 /// Runs the passes up to the wave folds, for `-stop-after=fold`.

@@ -6,8 +6,8 @@ use gimli::write::{
 };
 use gimli::{Encoding, Format, LineEncoding, LittleEndian, SectionId};
 use wavelc_isel::ir::Origin;
-use wavelc_targets::{bundles, size};
 
+use super::image::Mark;
 use super::plan::{Function, Plan};
 use crate::read::text::{Line, LineFinder};
 
@@ -24,16 +24,13 @@ pub struct Row {
 
 /// `origin` is the function's own, whose line stands for the prologue.
 pub fn rows(function: &Function, origin: Origin, finder: &mut LineFinder) -> Vec<Row> {
-    let (mut rows, mut offset, mut last_tag) = (Vec::<Row>::new(), 0, None);
-    for (position, bundle) in function.code.blocks.iter().flat_map(|block| bundles(&block.instructions)).enumerate() {
-        let tag = bundle[0].tag;
-        if last_tag.replace(tag) != Some(tag)
-            && let Some(line) = finder.line(Origin(tag)).or_else(|| finder.line(origin).filter(|_| position == 0))
+    let mut rows = Vec::<Row>::new();
+    for &Mark { position, offset, tag } in &function.image.marks {
+        if let Some(line) = finder.line(Origin(tag)).or_else(|| finder.line(origin).filter(|_| position == 0))
             && rows.last().is_none_or(|last| last.line != line)
         {
             rows.push(Row { position, offset, line });
         }
-        offset += size(bundle, function.target) as u64;
     }
     rows
 }

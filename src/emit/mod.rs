@@ -3,6 +3,7 @@
 mod assembly;
 mod branches;
 mod elf;
+mod image;
 mod launch;
 mod lines;
 mod metadata;
@@ -17,15 +18,18 @@ use crate::machine::code::Code;
 use crate::read::text::LineFinder;
 use crate::{FileType, Kernel};
 
-/// May add branches and `s_nop` to the code, which nothing can rely on afterwards.
+pub use image::Image;
+
+/// Each function has its code and its image at the same index.
 pub fn emit(
     module: &Module,
-    codes: &mut [Code],
+    codes: &[Code],
+    images: &[Image],
     lines: Option<LineFinder>,
     targets: &Targets,
     file_type: FileType,
 ) -> Result<(Vec<u8>, Vec<Kernel>)> {
-    let mut plan = plan::Plan::of(module, codes, targets)?;
+    let mut plan = plan::Plan::of(module, codes, images, targets)?;
     if let Some(finder) = lines {
         plan.add_lines(finder);
     }

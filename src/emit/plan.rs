@@ -8,7 +8,7 @@ use wavelc_isel::diagnostic::{Diagnostic, Kind, Part, Result};
 use wavelc_isel::ir::{Convention, Declaration, GlobalKind, Initializer, Linkage, Module, Space, Symbol};
 use wavelc_targets::{Feature, Generation, Os, Target};
 
-use super::branches;
+use super::image::Image;
 use super::launch::Launch;
 use super::lines::{self, Row};
 use super::totals::{self, Totals};
@@ -45,8 +45,7 @@ pub struct Function<'a> {
     pub target: &'a Target,
     pub section: usize,
     pub align: u64,
-    /// Of each block, and then of the end.
-    pub offsets: Vec<u32>,
+    pub image: &'a Image,
     pub totals: Totals,
     /// For a kernel or a shader.
     pub launch: Option<Launch>,
@@ -85,7 +84,7 @@ pub struct Plan<'a> {
 
 impl Function<'_> {
     pub fn size(&self) -> u32 {
-        self.offsets[self.offsets.len() - 1]
+        self.image.size
     }
 
     /// The launch, if it is described by a kernel descriptor and metadata.
@@ -95,7 +94,7 @@ impl Function<'_> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn of(module: &'a Module, codes: &'a mut [Code], targets: &'a Targets) -> Result<Plan<'a>> {
+    pub fn of(module: &'a Module, codes: &'a [Code], images: &'a [Image], targets: &'a Targets) -> Result<Plan<'a>> {
         let section = |name: &'a str, is_executable, is_writable, is_zeros| Section {
             name: name.as_bytes(),
             is_executable,
@@ -121,9 +120,9 @@ impl<'a> Plan<'a> {
             files: Vec::new(),
         };
         let totals = totals::of(module, codes, plan.is_hsa() && module.code_object_version() >= 5);
-        for (code, totals) in codes.iter_mut().zip(totals) {
+        for ((code, image), totals) in codes.iter().zip(images).zip(totals) {
             let symbol = code.symbol;
-            plan.add_function(code, totals).map_err(|mut error| {
+            plan.add_function(code, image, totals).map_err(|mut error| {
                 error.0.function = Some(symbol);
                 error
             })?;
@@ -200,7 +199,7 @@ impl<'a> Plan<'a> {
         Ok(index)
     }
 
-    fn add_function(&mut self, code: &'a mut Code, totals: Totals) -> Result<()> {
+    fn add_function(&mut self, code: &'a Code, image: &'a Image, totals: Totals) -> Result<()> {
         const ENTRY_ALIGN: u64 = 256;
         let (module, symbol) = (self.module, code.symbol);
         let (global, target) = (&module.symbols[symbol], self.targets.of(symbol));
@@ -212,13 +211,8 @@ impl<'a> Plan<'a> {
             let error = Diagnostic::unsupported(global.origin, "a shader under HSA");
             return Err(error.help("pass `-mtriple=amdgcn`, or make it an `amdgpu_kernel`"));
         }
-        let offsets = branches::lay_out(code, target).ok_or_else(|| {
-            Diagnostic::new(Kind::OutOfResources, "too many branches span more than 128 KiB of code")
-                .label(global.origin, Part::Callee, "")
-                .help("split the function")
-        })?;
-        let size = offsets[offsets.len() - 1];
-        let launch = code.is_entry.then(|| Launch::of(module, declaration, code, target, totals, size)).transpose()?;
+        let launch =
+            code.is_entry.then(|| Launch::of(module, declaration, code, target, totals, image.size)).transpose()?;
         let stated = global.align.max(module.attributes[declaration.attributes].align);
         let align = stated.unwrap_or(1).max(if code.is_entry { ENTRY_ALIGN } else { 4 });
         let section = self.section(symbol, TEXT)?;
@@ -228,7 +222,7 @@ impl<'a> Plan<'a> {
             target,
             section,
             align,
-            offsets,
+            image,
             totals,
             launch,
             rows: Vec::new(),

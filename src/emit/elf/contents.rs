@@ -1,4 +1,4 @@
-//! Encodes functions, descriptors, variables and metadata into sections, with their symbols and relocations.
+//! Puts functions, descriptors, variables and metadata into sections, with their symbols and relocations.
 
 use std::borrow::Cow;
 
@@ -9,9 +9,8 @@ use object::write::elf::{Rel, SectionHeader};
 use rustc_hash::FxHashMap;
 use wavelc_isel::ir::{self, Origin, Visibility};
 use wavelc_isel::mir::ReferenceKind;
-use wavelc_targets::{Descriptor, FixupKind, bundles, encode};
+use wavelc_targets::Descriptor;
 
-use crate::emit::branches::displacement;
 use crate::emit::launch::ENTRY_FIELD;
 use crate::emit::lines;
 use crate::emit::metadata::{self, Syntax};
@@ -186,14 +185,8 @@ impl<'a> Contents<'a> {
         let Function { code, target, .. } = *function;
         let section = &mut self.sections[function.section];
         let start = section.align(function.align, NOP);
-        for bundle in code.blocks.iter().flat_map(|block| bundles(&block.instructions)) {
-            let Some(fixup) = encode(bundle, target, &mut section.bytes) else { continue };
-            if fixup.kind == FixupKind::Branch {
-                let to = start as usize + function.offsets[fixup.symbol as usize] as usize;
-                section.bytes[fixup.offset..][..2]
-                    .copy_from_slice(&(displacement(fixup.offset, to) as i16).to_le_bytes());
-                continue;
-            }
+        section.bytes.extend_from_slice(&function.image.bytes);
+        for fixup in &function.image.fixups {
             let reference = code.references[fixup.symbol as usize];
             let kind = match reference.kind {
                 ReferenceKind::RelativeLow => RelocationKind::RelativeLow,
@@ -203,10 +196,9 @@ impl<'a> Contents<'a> {
                 ReferenceKind::AbsoluteLow => RelocationKind::AbsoluteLow,
                 ReferenceKind::AbsoluteHigh => RelocationKind::AbsoluteHigh,
             };
-            let (offset, symbol) = (fixup.offset as u64, indexes[reference.symbol]);
+            let (offset, symbol) = (start + fixup.offset as u64, indexes[reference.symbol]);
             section.relocations.push(Relocation { offset, kind, symbol, addend: reference.addend });
         }
-        assert_eq!(section.bytes.len() as u64 - start, u64::from(function.size()), "layout and encoding disagree");
         let index = indexes[code.symbol];
         self.symbols[index].define(elf::STT_FUNC, function.section, start, function.size().into());
 

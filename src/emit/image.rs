@@ -1,0 +1,77 @@
+//! What emission needs of one function's instructions. It is made on the function's own thread, while they are in the
+//! cache, and for an object they are then let go.
+
+use wavelc_isel::diagnostic::{Diagnostic, Kind, Part, Result};
+use wavelc_isel::rules::Context;
+use wavelc_targets::{Fixup, FixupKind, Target, bundles, encode, size};
+
+use super::branches;
+use crate::FileType;
+use crate::machine::code::Code;
+
+/// An instruction whose tag differs from that of the one before it.
+pub struct Mark {
+    /// A dual-issue pair counts as one.
+    pub position: usize,
+    pub offset: u64,
+    pub tag: u32,
+}
+
+#[derive(Default)]
+pub struct Image {
+    pub size: u32,
+    /// Empty unless the output is an object.
+    pub bytes: Vec<u8>,
+    /// The literals in `bytes` that refer to symbols.
+    pub fixups: Vec<Fixup>,
+    /// Empty unless the module has debug locations.
+    pub marks: Vec<Mark>,
+}
+
+impl Image {
+    /// May add branches and `s_nop` to the code, which nothing can rely on afterwards.
+    pub fn of(context: &Context, code: &mut Code, file_type: FileType, has_lines: bool) -> Result<Image> {
+        let target = &context.target;
+        let offsets = branches::lay_out(code, target).ok_or_else(|| {
+            Diagnostic::new(Kind::OutOfResources, "too many branches span more than 128 KiB of code")
+                .label(context.module.symbols[code.symbol].origin, Part::Callee, "")
+                .help("split the function")
+        })?;
+        let mut image = Image { size: offsets[offsets.len() - 1], ..Image::default() };
+        if has_lines {
+            image.mark(code, target);
+        }
+        if matches!(file_type, FileType::Object | FileType::Hsaco) {
+            image.encode(code, &offsets, target);
+        }
+        if file_type != FileType::Assembly {
+            code.blocks = Vec::new();
+        }
+        Ok(image)
+    }
+
+    fn mark(&mut self, code: &Code, target: &Target) {
+        let mut offset = 0;
+        for (position, bundle) in code.blocks.iter().flat_map(|block| bundles(&block.instructions)).enumerate() {
+            if self.marks.last().is_none_or(|last| last.tag != bundle[0].tag) {
+                self.marks.push(Mark { position, offset, tag: bundle[0].tag });
+            }
+            offset += size(bundle, target) as u64;
+        }
+    }
+
+    /// `offsets` are those of the blocks.
+    fn encode(&mut self, code: &Code, offsets: &[u32], target: &Target) {
+        self.bytes.reserve_exact(self.size as usize);
+        for bundle in code.blocks.iter().flat_map(|block| bundles(&block.instructions)) {
+            match encode(bundle, target, &mut self.bytes) {
+                Some(Fixup { kind: FixupKind::Branch, symbol: block, offset }) => {
+                    let distance = branches::displacement(offset, offsets[block as usize] as usize) as i16;
+                    self.bytes[offset..][..2].copy_from_slice(&distance.to_le_bytes());
+                }
+                literal => self.fixups.extend(literal),
+            }
+        }
+        assert_eq!(self.bytes.len(), self.size as usize, "layout and encoding disagree");
+    }
+}
