@@ -11,6 +11,8 @@ use super::{NOWHERE, Set};
 /// A value that needs no store is given up as if its next use were this much further away.
 const STORE_DISTANCE: u64 = 16;
 const RELOAD_DISTANCE: u64 = 64;
+/// Saving and restoring a register for the caller is as bad as this many moves.
+const SAVE_MOVES: u32 = 4;
 
 impl Walk<'_> {
     /// The registers that hold nothing and that the current instruction does not need.
@@ -150,7 +152,8 @@ impl Walk<'_> {
         let inside = u16::from(wish.offset)
             .checked_sub(offset)
             .filter(|inside| inside % align == 0 && inside + width <= wish.width.into())?;
-        let base = self.joined_window(wish, free).filter(|&base| wished(base).is_some());
+        let base = self.joined_window(wish, if web.crosses_call { free } else { free & !self.room.costly });
+        let base = base.filter(|&base| wished(base).is_some());
         let base = base.or_else(|| {
             self.find_window(free, wish.width.into(), web.crosses_call).filter(|base| (base + inside) % align == 0)
         })?;
@@ -253,7 +256,8 @@ impl Walk<'_> {
             for (reg, _) in
                 (start..).zip(dwords).filter(|&(reg, dword)| dword.part.vreg() != Some(self.holders[usize::from(reg)]))
             {
-                moves += 1 + u32::from(self.occupied.contains(reg));
+                moves +=
+                    1 + u32::from(self.occupied.contains(reg)) + SAVE_MOVES * u32::from(self.room.costly.contains(reg));
                 if is_full && self.occupied.contains(reg) {
                     soonest =
                         soonest.min(if self.knows_need.contains(reg) { self.needed_at[usize::from(reg)] } else { 0 });

@@ -76,7 +76,7 @@ struct Room {
     allowed: Set,
     /// Staying below this keeps the occupancy that the pressure allows.
     budget: u16,
-    /// Not to be taken while others are free: the caller expects them back.
+    /// Not to be taken while others are free: the caller expects them back, and nothing has made us save them yet.
     costly: Set,
     /// They survive calls.
     preserved: Set,

@@ -206,9 +206,10 @@ impl Walk<'_> {
     fn window_for_source(&mut self, operand: &Range<usize>, blocked: Set) -> Result<u16, Full> {
         let width = operand.len() as u16;
         let (free, align) = (self.free() & !blocked, self.room.align(width));
+        let unsaved = free & !self.room.costly;
         let is_open = |start: u16| {
             let usable = |(reg, dword)| {
-                free.contains(reg) || !blocked.contains(reg) && self.place(self.vreg(dword)) == Some(reg)
+                unsaved.contains(reg) || !blocked.contains(reg) && self.place(self.vreg(dword)) == Some(reg)
             };
             start.is_multiple_of(align) && (start..).zip(operand.clone()).all(usable)
         };

@@ -151,6 +151,7 @@ impl<'a> Walk<'a> {
     pub fn hold(&mut self, vreg: VReg, reg: u16) {
         self.holders[usize::from(reg) % FILE] = vreg;
         self.occupied.insert(reg);
+        self.room.costly.remove(reg);
         self.knows_need.remove(reg);
         if vreg != TEMPORARY {
             self.places[vreg.index()] = reg;
