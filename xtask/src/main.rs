@@ -5,6 +5,7 @@ mod bless;
 mod corpus;
 mod cross_check;
 mod generate;
+mod system;
 
 use std::path::Path;
 
@@ -16,10 +17,9 @@ usage: cargo xtask TASK
   bench         measure a release build beside llc-22; `bench --help` says more
   bless [NAME]  rewrite the expected output of the files in testdata
   corpus        make the inputs of `bench` from published packages; `corpus --help` says more
+  cross-check   compare with LLVM 22's tools; `cross-check --help` lists the parts
   fuzz          hold random programs against the interpreter; `fuzz --help` says more
-  generate      write targets/generated from targets/tables
-  cross-check [PART]
-                compare with LLVM 22's tools: everything, or only `bitcode`, `calls`, `intrinsics` or `memory`";
+  generate      write targets/generated from targets/tables";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -30,14 +30,7 @@ fn main() -> Result<()> {
         Some("bless") => bless::run(&arguments[1..]),
         Some("fuzz") => xtask::fuzz::run(&arguments[1..]),
         Some("generate") => generate::run(),
-        Some("cross-check") => match arguments.get(1).map(String::as_str) {
-            None => cross_check::run(),
-            Some("bitcode") => cross_check::bitcode::run(),
-            Some("calls") => cross_check::calls::run(),
-            Some("intrinsics") => cross_check::intrinsics::run(),
-            Some("memory") => cross_check::memory_model::run(),
-            Some(_) => bail!("{USAGE}"),
-        },
+        Some("cross-check") => cross_check::run(&arguments[1..]),
         _ => bail!("{USAGE}"),
     }
 }

@@ -16,7 +16,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgMatches, value_parser};
 
-use crate::corpus;
+use crate::{corpus, system};
 use measure::Job;
 pub use measure::{LAUNCH, launch};
 use modules::Module;
@@ -86,7 +86,7 @@ fn release_build() -> Result<PathBuf> {
 }
 
 fn machine() -> Result<String> {
-    let version = String::from_utf8(corpus::output(Command::new(LLC).arg("--version"))?)?;
+    let version = String::from_utf8(system::output(Command::new(LLC).arg("--version"))?)?;
     let field = |name| version.lines().find_map(|line| Some(line.split_once(name)?.1.trim()));
     let (llvm, host) = field("LLVM version").zip(field("Host CPU:")).context("llc does not say its version")?;
     Ok(format!(

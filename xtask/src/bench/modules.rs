@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::{Bench, TRIPLE};
-use crate::corpus::{entries, files};
+use crate::system::{entries, files};
 
 #[derive(Clone)]
 pub struct Module {

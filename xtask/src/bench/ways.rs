@@ -9,7 +9,7 @@ use super::measure::{Cost, Job};
 use super::modules::Module;
 use super::table::{self, ratio, size, time};
 use super::{Bench, TRIPLE, shapes};
-use crate::corpus::output;
+use crate::system::output;
 
 const MANY_KERNELS: usize = 20_000;
 

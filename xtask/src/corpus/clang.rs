@@ -6,7 +6,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use super::{Packages, files, output, recipe_file};
+use super::{Packages, recipe_file};
+use crate::system::{files, output};
 
 /// MD5, SHA-1, SHA-256, DES crypt, SHA-512 and bcrypt.
 const HASHCAT_KERNELS: [&str; 6] = [

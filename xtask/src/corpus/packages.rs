@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use super::{files, output};
+use crate::system::{files, output};
 
 pub struct Packages(PathBuf);
 

@@ -8,18 +8,15 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use wavelc::{Options, Stop};
 
+use crate::system::output;
+
 /// Where Debian and AMD install ROCm's device libraries.
 const DEVICE_LIBRARIES: [&str; 2] = ["/usr/lib/x86_64-linux-gnu/amdgcn/bitcode", "/opt/rocm/amdgcn/bitcode"];
 
 pub fn run() -> Result<()> {
     let (folder, mut compared) = (tempfile::tempdir()?, 0);
-    for group in fs::read_dir(crate::root().join("testdata"))? {
-        for file in fs::read_dir(group?.path()).into_iter().flatten() {
-            let path = file?.path();
-            if path.extension().is_some_and(|ending| ending == "ll") {
-                compared += usize::from(compare(&path, folder.path()).with_context(|| path.display().to_string())?);
-            }
-        }
+    for path in super::test_files()? {
+        compared += usize::from(compare(&path, folder.path()).with_context(|| path.display().to_string())?);
     }
     ensure!(compared > 0, "no file of testdata compiles as bitcode");
     println!("{compared} modules give the same code as bitcode and as text");
@@ -35,7 +32,7 @@ fn read_device_libraries() -> Result<()> {
         let options = Options { processor: "gfx1030".into(), stop_after: Some(Stop::Read), ..Options::default() };
         let ours = wavelc::compile(&fs::read(&path)?, &options);
         let ours = ours.output.with_context(|| format!("{}: {:?}", path.display(), ours.reports))?;
-        let theirs = Command::new("llvm-dis-22").arg(&path).args(["-o", "-"]).output()?.stdout;
+        let theirs = output(Command::new("llvm-dis-22").arg(&path).args(["-o", "-"]))?;
         let (ours, theirs) = (defined_functions(str::from_utf8(&ours)?), defined_functions(str::from_utf8(&theirs)?));
         ensure!(ours == theirs, "{} is read with other functions than it has", path.display());
         (libraries, functions) = (libraries + 1, functions + ours.len());

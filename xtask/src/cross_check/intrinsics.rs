@@ -11,6 +11,7 @@ use wavelc_targets::{
 };
 
 use super::intrinsic_calls;
+use crate::system::output;
 
 const PROCESSORS: [&str; 8] = ["gfx900", "gfx908", "gfx90a", "gfx942", "gfx950", "gfx1010", "gfx1030", "gfx1100"];
 
@@ -65,9 +66,7 @@ pub fn run() -> Result<()> {
             "-o",
             "-",
         ];
-        let done = Command::new("llc-22").args(flags).arg(&path).output().context("cannot run llc-22")?;
-        ensure!(done.status.success(), "llc-22 fails for {processor}: {}", String::from_utf8_lossy(&done.stderr));
-        let theirs = String::from_utf8(done.stdout)?;
+        let theirs = String::from_utf8(output(Command::new("llc-22").args(flags).arg(&path))?)?;
         for (index, assembly) in ours {
             let (ours, theirs) = (body(&assembly, index), body(&theirs, index));
             let (own, wanted) = (essences(&ours, &target)?, essences(&theirs, &target)?);

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 use wavelc::{Options, Selector};
 
 use super::memory_cases::{self, Suite};
+use crate::system::output;
 
 const COMPILER: &str = "llc-22";
 const TRIPLE: &str = "amdgcn-amd-amdhsa";
@@ -106,9 +107,7 @@ impl Comparison<'_> {
         let features = format!("-mattr=-real-true16,{}", self.features);
         let mut command = Command::new(COMPILER);
         command.args(["-mtriple", TRIPLE, "-mcpu", self.processor, features.trim_end_matches(','), "-O1", "-o", "-"]);
-        let done = command.arg(file.path()).output().with_context(|| format!("cannot run {COMPILER}"))?;
-        ensure!(done.status.success(), "{COMPILER} fails: {}", String::from_utf8_lossy(&done.stderr));
-        Ok(done.stdout)
+        output(command.arg(file.path()))
     }
 }
 

@@ -16,13 +16,10 @@ const LOCATED_BYTES: u32 = 1024;
 
 pub fn run() -> Result<()> {
     let (folder, mut compared) = (tempfile::tempdir()?, 0);
-    for group in fs::read_dir(crate::root().join("testdata"))? {
-        for file in fs::read_dir(group?.path()).into_iter().flatten() {
-            let path = file?.path();
-            for target in TARGETS.into_iter().filter(|_| path.extension().is_some_and(|ending| ending == "ll")) {
-                let outcome = compare(&fs::read(&path)?, target, folder.path());
-                compared += usize::from(outcome.with_context(|| format!("{} for {target:?}", path.display()))?);
-            }
+    for path in super::test_files()? {
+        for target in TARGETS {
+            let outcome = compare(&fs::read(&path)?, target, folder.path());
+            compared += usize::from(outcome.with_context(|| format!("{} for {target:?}", path.display()))?);
         }
     }
     ensure!(compared > 0, "no file of testdata compiles");

@@ -8,6 +8,8 @@ use anyhow::{Context, Result, ensure};
 use wavelc::{FileType, Options, Selector};
 use wavelc_sim::{Argument, Launch, Program};
 
+use crate::system::output;
+
 const MODULES: [&str; 2] = [include_str!("caller.ll"), include_str!("callee.ll")];
 const PROCESSORS: [&str; 6] = ["gfx900", "gfx90a", "gfx942", "gfx1010", "gfx1030", "gfx1100"];
 const LANES: u32 = 70;
@@ -46,12 +48,10 @@ fn link_and_run([caller, callee]: [&Vec<u8>; 2], folder: &Path) -> Result<Vec<Ve
     let linked = output_of("ld.lld-22", &["-shared", "caller.o", "callee.o"], folder)?;
     let seed = Argument::Value((-1_234_567i32).to_le_bytes().into());
     let arguments = vec![Argument::Buffer(vec![0; LANES as usize * BYTES_PER_LANE]), seed];
-    Ok(Program::load(&linked)?.run(None, Launch { block: [LANES, 1, 1], arguments, ..Launch::default() })?.buffers)
+    let outcome = Program::load(&linked)?.run(None, Launch { block: [LANES, 1, 1], arguments, ..Launch::default() })?;
+    outcome.warning.map_or(Ok(outcome.buffers), |warning| Err(warning.into()))
 }
 
 fn output_of(tool: &str, arguments: &[&str], folder: &Path) -> Result<Vec<u8>> {
-    let done = Command::new(tool).current_dir(folder).args(arguments).args(["-o", "-"]).output();
-    let done = done.with_context(|| format!("cannot run {tool}"))?;
-    ensure!(done.status.success(), "{tool}: {}", String::from_utf8_lossy(&done.stderr));
-    Ok(done.stdout)
+    output(Command::new(tool).current_dir(folder).args(arguments).args(["-o", "-"]))
 }
