@@ -1,5 +1,5 @@
 ; Elements that the mask leaves out are not touched: the last would lie outside both buffers.
-; EXECUTE: -block=1 u16:9*3 u16:1,2,3 u8=5 u8=3
+; SIMULATE: -block=1 u16:9*3 u16:1,2,3 u8=5 u8=3
 ; EXPECT: 1,7,9
 ; EXPECT: 1,2,1
 define amdgpu_kernel void @masked(ptr addrspace(1) %out, ptr addrspace(1) %in, i4 %read, i4 %written) {

@@ -1,5 +1,5 @@
 ; Inline assembly with vector, scalar, immediate, tied and named operands, and a clobber.
-; EXECUTE: -block=4 u32:zeros=4 u32=100
+; SIMULATE: -block=4 u32:zeros=4 u32=100
 ; EXPECT: 214,216,218,220
 define amdgpu_kernel void @bound(ptr addrspace(1) %out, i32 %base) {
   %item = call i32 @llvm.amdgcn.workitem.id.x()

@@ -55,9 +55,6 @@ fn execute(case: &Case, launch: &Directive, options: &[&str], expected: &[&Direc
     let words: Vec<String> = words.collect::<Result<_>>()?;
     let arguments = ["run", file].into_iter().chain(options.iter().copied()).chain(words.iter().map(String::as_str));
     let outcome = wavelc(folder, &arguments.collect::<Vec<_>>(), "")?;
-    if outcome.reports.starts_with("error: the interpreter does not model") {
-        return Ok(());
-    }
     ensure!(outcome.succeeded, "{}", outcome.reports);
     ensure!(outcome.output.lines().count() >= expected.len(), "the kernel has fewer buffers than are expected");
     for (buffer, expected) in outcome.output.lines().zip(expected).filter(|(_, expected)| expected.text != "_") {
