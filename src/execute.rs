@@ -39,7 +39,10 @@ pub fn run(
 ) -> Compilation<Result<Outcome, Error>> {
     let compilation = match code.starts_with(ELF_MAGIC) {
         true => Compilation { output: Some(code.into()), ..Compilation::default() },
-        false => compile(code, &Options { file_type: FileType::Object, ..options.clone() }),
+        false => compile(
+            code,
+            &Options { file_type: FileType::Object, stop_after: None, print_target_features: false, ..options.clone() },
+        ),
     };
     compilation.map(|object| match Program::load(&object)?.run(kernel, launch)? {
         Outcome { warning: Some(warning), .. } if options.warnings_are_errors => Err(warning),

@@ -50,6 +50,7 @@ impl<'a> Log<'a> {
 
     /// Keeps the text of a function in any form, if it was asked for after this pass.
     pub fn text_after(&self, pass: &str, function: Symbol, text: impl FnOnce() -> String) {
+        debug_assert!(Options::PRINTABLE_PASSES.contains(&pass), "`-print-after` would refuse `{pass}`");
         if self.options.print_after.iter().any(|wanted| wanted == pass || wanted == "all") {
             let entry = (function, format!("; after {pass}\n{}\n", text()));
             self.entries.lock().unwrap_or_else(PoisonError::into_inner).prints.push(entry);

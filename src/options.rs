@@ -115,7 +115,7 @@ pub struct Options {
     pub verify: bool,
     /// Give LLVM IR in place of code.
     pub stop_after: Option<Stop>,
-    /// The passes after which each function is written to the log; `all` stands for every one.
+    /// The [passes](Self::PRINTABLE_PASSES) after which each function is written to the log; `all` stands for every one.
     pub print_after: Vec<String>,
     /// Write each pass's time to the log.
     pub time_passes: bool,
@@ -158,6 +158,21 @@ impl Default for Options {
 }
 
 impl Options {
+    /// What [`print_after`](Self::print_after) can name, in the order in which they run.
+    pub const PRINTABLE_PASSES: &[&str] = &[
+        "read",
+        "legality",
+        "inline",
+        "provenance",
+        "expand",
+        "fold",
+        "lower",
+        "promote",
+        "unroll",
+        "select",
+        "allocate",
+    ];
+
     /// Silences the warning of this name, as `-Wno-NAME` does.
     pub fn silence(&mut self, name: &str) -> Result<(), UnknownName> {
         let kind = kind_named(name)?;

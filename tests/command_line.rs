@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
 const DATA: &[u8] = b"@answer = addrspace(1) global i32 42\n";
+const COUNT: &[u8] = include_bytes!("../testdata/ballots/count.ll");
 const BROKEN: &[u8] = b"@answer = addrspace(1) global i32 4.2\n";
 
 fn wavelc_in(folder: &Path, arguments: &[&str], input: &[u8]) -> Output {
@@ -58,6 +59,10 @@ fn bad_options_say_what_to_type() {
         ("-Wno-unknown-featur", "did you mean `unknown-feature`?"),
         ("-Wno-syntax", "cannot be silenced"),
         ("-explain=narow-ballot", "did you mean `narrow-ballot`?"),
+        ("-mcpu=gfx900 -relocation-model kernel.ll", "`-relocation-model` needs one of these values: static, pic"),
+        ("-mcpu=gfx900 -global-isel-abort", "0, 1, 2"),
+        ("-mcpu=gfx900 -print-after=fold,amdgpu-isel", "lower, promote"),
+        ("run - -determinate -interpret=0", "needs `-interpret`"),
         ("-mcpu=gfx900 no-such-file.ll", "cannot read `no-such-file.ll`"),
         ("-mcpu=gfx900 -o no-such-folder/out.s", "cannot write `no-such-folder/out.s`"),
     ] {
@@ -69,8 +74,63 @@ fn bad_options_say_what_to_type() {
 #[test]
 fn help_needs_no_input() {
     assert!(output("-help", b"").contains("mcpu"));
-    assert!(output("-mcpu=help", b"").contains("gfx10-3-generic"));
+    for arguments in ["-mcpu=help", "-mattr=help", "-mattr=+cumode,+help", "run -mcpu=help"] {
+        assert!(output(arguments, b"").contains("gfx10-3-generic"), "{arguments}");
+    }
     assert!(output("-explain=narrow-ballot", b"").starts_with("# narrow-ballot\n"));
+}
+
+#[test]
+fn each_printable_pass_prints() {
+    // The variable and the loop that tests at its top give `promote` and `unroll` something to do.
+    let source = b"define void @f() {
+        entry:
+          %slot = alloca i32, addrspace(5)
+          br label %test
+        test:
+          %trip = phi i32 [ 0, %entry ], [ %next, %body ]
+          %goes_on = icmp slt i32 %trip, 2
+          br i1 %goes_on, label %body, label %end
+        body:
+          store volatile i32 %trip, ptr addrspace(5) %slot
+          %next = add i32 %trip, 1
+          br label %test
+        end:
+          ret void
+        }";
+    let log = String::from_utf8(wavelc("-mcpu=gfx900 -print-after=all", source).stderr).unwrap();
+    let passes: Vec<_> = log.lines().filter_map(|line| line.strip_prefix("; after ")).collect();
+    assert_eq!(passes, wavelc::Options::PRINTABLE_PASSES);
+}
+
+#[test]
+fn text_in_place_of_code_ignores_the_file_type() {
+    assert!(output("-mcpu=gfx900 -filetype=null -o - -print-target-features", COUNT).starts_with("@count: gfx900"));
+    assert!(output("-mcpu=gfx900 -filetype=null -o - -stop-after=fold", COUNT).contains("define amdgpu_kernel"));
+}
+
+#[test]
+fn a_fault_on_the_simulator_comes_in_each_format() {
+    let report = |format| refusal(&format!("run - -mcpu=gfx1100 -block=2 u32:0 u32:0 -error-format={format}"), COUNT);
+    let human = report("human");
+    assert!(human.starts_with("error: `global_load_b32") && human.contains(" = at count+0x"), "{human}");
+    let short = report("short");
+    assert!(short.starts_with("<stdin>: error: `global_load_b32") && short.lines().count() == 1, "{short}");
+    let json: serde_json::Value = serde_json::from_str(&report("json")).unwrap();
+    assert_eq!([&json["severity"], &json["name"], &json["function"]], ["error", "execution", "count"]);
+}
+
+#[test]
+fn a_warning_of_the_simulator_fails_only_on_request() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("short.bin"), [0; 4]).unwrap();
+    for (option, status, start) in [("-Wno-error", 0, "warning: "), ("-Werror", 1, "error: ")] {
+        let arguments = ["run", "-", "-mcpu=gfx1100", "-block=2", "u32:0,0", "u32:@short.bin", option];
+        let done = wavelc_in(folder.path(), &arguments, COUNT);
+        let report = String::from_utf8(done.stderr).unwrap();
+        assert!(report.starts_with(start) && report.contains("padded"), "{report}");
+        assert_eq!((done.status.code(), done.stdout.is_empty()), (Some(status), status == 1));
+    }
 }
 
 #[test]

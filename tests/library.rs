@@ -4,7 +4,7 @@ use std::thread;
 
 use wavelc::report::Severity;
 use wavelc::sim::{Argument, ErrorKind, Launch};
-use wavelc::{Compilation, FileType, Indeterminacy, Kind, Options};
+use wavelc::{Compilation, FileType, Indeterminacy, Kind, Options, Stop};
 
 const COUNT: &[u8] = include_bytes!("../testdata/ballots/count.ll");
 
@@ -103,6 +103,14 @@ fn products_and_sums_fuse_only_when_asked() {
     for contract in [false, true] {
         assert_eq!(assembly(source, &Options { contract, ..target("gfx1100") }).contains("v_fma"), contract);
     }
+}
+
+#[test]
+fn options_that_give_text_do_not_keep_a_kernel_from_running() {
+    let options = Options { stop_after: Some(Stop::Fold), print_target_features: true, ..target("gfx1100") };
+    let arguments = vec![Argument::Buffer(vec![0; 4]), Argument::Buffer(vec![1; 4])];
+    let outcome = wavelc::run(COUNT, &options, None, Launch { arguments, ..Launch::default() }).output.unwrap();
+    assert_eq!(outcome.unwrap().buffers[0], [1, 0, 0, 0]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Turns the passes' diagnostics into reports that stand on their own, and renders them.
 
 mod render;
+mod simulation;
 mod snippet;
 
 use std::ops::Range;
@@ -20,7 +21,7 @@ pub use wavelc_isel::diagnostic::Severity;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
-    /// That of its kind, unless warnings were made errors.
+    /// That of its kind, unless warnings were made errors or it is a warning of the simulator.
     pub severity: Severity,
     /// Its stable identity.
     pub kind: Kind,
@@ -30,7 +31,7 @@ pub struct Report {
     pub function: Option<String>,
     /// What the target has to do with it.
     pub reason: Option<String>,
-    /// Places in the IR. The first is the fault; the rest explain it. A fault in the options has none.
+    /// Places in the IR. The first is the fault; the rest explain it. A fault in the options or in machine code has none.
     pub spans: Vec<Span>,
     /// From `!dbg`: the fault's place in the original source, and then each call that it was inlined into.
     pub positions: Vec<SourcePosition>,

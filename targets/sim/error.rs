@@ -67,6 +67,24 @@ pub struct Error {
 }
 
 impl Error {
+    /// One line: the instruction, what is wrong with it, and the hazard's name if it is one.
+    pub fn summary(&self) -> String {
+        let instruction = self.places.first().map_or(String::new(), |place| format!("`{}`: ", place.text));
+        match self.kind {
+            ErrorKind::Hazard(name) => format!("{instruction}{} (hazard {name})", self.message),
+            _ => format!("{instruction}{}", self.message),
+        }
+    }
+
+    /// A line for each of the places, and one for the wave.
+    pub fn whereabouts(&self) -> impl Iterator<Item = String> {
+        let places = ["at", "after"].into_iter().zip(&self.places).map(|(word, place)| {
+            format!("{word} {}+{:#x}: {}", place.function.escape_debug(), place.offset, place.text)
+        });
+        let wave = |WaveId { workgroup: [x, y, z], wave }| format!("in wave {wave} of workgroup {x},{y},{z}");
+        places.chain(self.wave.map(wave))
+    }
+
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Error {
         Error { kind, message: message.to_string(), places: Vec::new(), wave: None }
     }
@@ -88,20 +106,8 @@ impl From<object::Error> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(place) = self.places.first() {
-            write!(f, "`{}`: ", place.text)?;
-        }
-        f.write_str(&self.message)?;
-        if let ErrorKind::Hazard(name) = self.kind {
-            write!(f, " [{name}]")?;
-        }
-        for (word, place) in ["at", "after"].iter().zip(&self.places) {
-            write!(f, "\n  {word} {}+{:#x}: {}", place.function.escape_debug(), place.offset, place.text)?;
-        }
-        if let Some(WaveId { workgroup: [x, y, z], wave }) = self.wave {
-            write!(f, "\n  in wave {wave} of workgroup {x},{y},{z}")?;
-        }
-        Ok(())
+        f.write_str(&self.summary())?;
+        self.whereabouts().try_for_each(|line| write!(f, "\n  {line}"))
     }
 }
 

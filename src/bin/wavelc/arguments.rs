@@ -3,22 +3,33 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use wavelc::report::Format;
 use wavelc::{FileType, Level, Options, RegisterLimit, Selector, Stop};
-use wavelc_targets::nearest;
+use wavelc_targets::{Processor, feature_names, nearest};
 
 /// llc's switches that leave the meaning of a program alone, and have nothing to steer here.
 const IGNORED_SWITCHES: &str = "asm-verbose disable-verify enable-new-pm enable-post-misched new-reg-bank-select \
     function-sections data-sections opaque-pointers enable-ipra verify-regalloc verify-misched verify-coalescing \
     amdgpu-early-inline-all amdgpu-function-calls amdgpu-sroa amdgpu-load-store-vectorizer amdgpu-sdwa-peephole \
     amdgpu-dpp-combine amdgpu-scalar-ir-passes disable-promote-alloca-to-vector disable-promote-alloca-to-lds";
-/// The same, for options that have a value.
-const IGNORED_OPTIONS: &str = "relocation-model code-model global-isel-abort frame-pointer \
-    amdgpu-atomic-optimizer-strategy amdgpu-sched-strategy";
+/// The same, for options that have a value: each name, and then its values. Checking them keeps an option that lacks its
+/// value from swallowing the input's name.
+const IGNORED_OPTIONS: &str = "\
+    relocation-model static pic dynamic-no-pic ropi rwpi ropi-rwpi
+    code-model tiny small kernel medium large
+    global-isel-abort 0 1 2
+    frame-pointer all non-leaf non-leaf-no-reserve reserved none
+    amdgpu-atomic-optimizer-strategy DPP Iterative None
+    amdgpu-sched-strategy max-occupancy max-ilp max-memory-clause iterative-ilp iterative-minreg iterative-maxocc";
+
+/// Each of [`IGNORED_OPTIONS`], with its values.
+fn ignored_options<'a>() -> impl Iterator<Item = (&'a str, &'a str)> {
+    IGNORED_OPTIONS.lines().filter_map(|line| line.trim_start().split_once(' '))
+}
 
 /// `-name`, or `-name=0` and `-name=1`.
 pub fn switch(name: &'static str) -> Arg {
@@ -40,6 +51,12 @@ pub fn choice<T: Copy + Send + Sync + 'static>(
 fn register_limit(text: &str) -> Result<RegisterLimit> {
     let (sgprs, vgprs) = text.split_once(',').ok_or_else(|| anyhow!("expected SGPRS,VGPRS"))?;
     Ok(RegisterLimit { sgprs: sgprs.parse()?, vgprs: vgprs.parse()? })
+}
+
+fn pass(name: &str) -> Result<String> {
+    let passes = Options::PRINTABLE_PASSES;
+    ensure!(name == "all" || passes.contains(&name), "expected `all`, or one of {}", passes.join(", "));
+    Ok(name.into())
 }
 
 /// Adds the options that say how to compile and how to report, which `wavelc run` has too.
@@ -82,6 +99,7 @@ pub fn with_compile_options(command: Command) -> Command {
             option("print-after", "PASS")
                 .action(ArgAction::Append)
                 .value_delimiter(',')
+                .value_parser(pass)
                 .help("Show each function after a pass, or `all`"),
             switch("print-after-all").hide(true),
             switch("time-passes").help("Show the time that each pass takes"),
@@ -116,13 +134,14 @@ pub fn command() -> Command {
 /// Parses `words`, which lack the program's name. Help and the version are printed, and end the process.
 pub fn parse(command: Command, words: impl IntoIterator<Item = OsString>) -> Result<ArgMatches> {
     let mut command = command.no_binary_name(true);
-    let words = respell(&command, words);
+    let words = respell(&command, words)?;
     command.try_get_matches_from_mut(words).map_err(|error| match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => error.exit(),
         ErrorKind::UnknownArgument => {
             let word = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
             let name = word.trim_start_matches('-');
-            let known = command.get_arguments().filter_map(Arg::get_long).chain(IGNORED_OPTIONS.split(' '));
+            let known =
+                command.get_arguments().filter_map(Arg::get_long).chain(ignored_options().map(|option| option.0));
             match nearest(name, known.chain(IGNORED_SWITCHES.split(' '))) {
                 _ if name == word => anyhow!("there can be only one input file, and `{word}` is a second"),
                 Some(nearest) => anyhow!("unknown option `-{name}`; did you mean `-{nearest}`?"),
@@ -138,38 +157,48 @@ pub fn parse(command: Command, words: impl IntoIterator<Item = OsString>) -> Res
 }
 
 /// Gives long options the two dashes that clap wants and short ones one, and leaves out those that are ignored.
-fn respell(command: &Command, words: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+fn respell(command: &Command, words: impl IntoIterator<Item = OsString>) -> Result<Vec<OsString>> {
     let (mut words, mut respelled) = (words.into_iter(), Vec::new());
     while let Some(word) = words.next() {
-        let Some(body) = word.to_str().and_then(|word| word.strip_prefix("--").or(word.strip_prefix('-'))) else {
+        if word == "--" {
+            respelled.extend([word].into_iter().chain(words));
+            break;
+        }
+        let body = word.to_str().and_then(|word| word.strip_prefix("--").or(word.strip_prefix('-')));
+        let Some(body) = body.filter(|body| !body.is_empty()) else {
             respelled.push(word);
             continue;
         };
-        let (name, has_value) = body.split_once('=').map_or((body, false), |parts| (parts.0, true));
+        let (name, value) = body.split_once('=').map_or((body, None), |(name, value)| (name, Some(value)));
         let known = command.get_arguments().find(|argument| argument.get_long() == Some(name));
-        let is_among = |list: &str| known.is_none() && list.split(' ').any(|ignored| ignored == name);
-        let (dashes, takes_next) = match name.as_bytes() {
-            [] => {
-                respelled.extend([word.clone()].into_iter().chain(words.by_ref().take(if word == "--" {
-                    usize::MAX
-                } else {
-                    0
-                })));
+        let (dashes, takes_next) = match (name.as_bytes(), known) {
+            (_, Some(known)) => ("--", known.is_allow_hyphen_values_set()),
+            ([b'o' | b'j' | b'O' | b'x'], _) => ("-", true),
+            ([] | [_] | [b'O' | b'j', b'0'..=b'9', ..] | [b'W', ..], _) => ("-", false),
+            _ if IGNORED_SWITCHES.split(' ').any(|ignored| ignored == name) => continue,
+            _ if let Some((_, values)) = ignored_options().find(|option| option.0 == name) => {
+                let value = value.map(OsString::from).or_else(|| words.next()).unwrap_or_default();
+                let is_valid = values.split(' ').any(|valid| value == valid);
+                ensure!(is_valid, "`-{name}` needs one of these values: {}", values.replace(' ', ", "));
                 continue;
             }
-            [b'o' | b'j' | b'O' | b'x'] => ("-", true),
-            [_] | [b'O' | b'j', b'0'..=b'9', ..] | [b'W', ..] => ("-", false),
-            _ if is_among(IGNORED_SWITCHES) => continue,
-            _ if is_among(IGNORED_OPTIONS) => {
-                words.by_ref().take((!has_value).into()).for_each(drop);
-                continue;
-            }
-            _ => ("--", known.is_some_and(Arg::is_allow_hyphen_values_set)),
+            _ => ("--", false),
         };
         respelled.push(format!("{dashes}{body}").into());
-        respelled.extend(words.by_ref().take((takes_next && !has_value).into()));
+        respelled.extend(words.by_ref().take((takes_next && value.is_none()).into()));
     }
-    respelled
+    Ok(respelled)
+}
+
+/// The list of processors and features, if `-mcpu` or `-mattr` asks for it.
+pub fn target_help(options: &Options) -> Option<String> {
+    let is_asked =
+        options.processor == "help" || options.features.split(',').any(|word| matches!(word, "help" | "+help"));
+    is_asked.then(|| {
+        let processors: String = Processor::all().iter().flat_map(|processor| ["  ", processor.name, "\n"]).collect();
+        let features: String = feature_names().flat_map(|name| ["  ", name, "\n"]).collect();
+        format!("Processors, for -mcpu:\n{processors}\nFeatures, for -mattr=+NAME or -mattr=-NAME:\n{features}")
+    })
 }
 
 /// What the options of [`with_compile_options`] ask for.

@@ -12,7 +12,7 @@ use wavelc::{Compilation, FileType, SOURCE_LIMIT};
 /// The most bytes of an original source file that a report may quote from.
 const ORIGINAL_LIMIT: u64 = 16 << 20;
 
-pub fn is_standard_stream(path: &Path) -> bool {
+fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
@@ -42,6 +42,10 @@ pub fn default_output(input: &Path, file_type: FileType) -> PathBuf {
         Some(old) if old == "ll" || old == "bc" => input.with_extension(extension),
         _ => input.with_added_extension(extension),
     }
+}
+
+pub fn print(text: &str) -> Result<()> {
+    write_output(Path::new("-"), text.as_bytes())
 }
 
 pub fn write_output(path: &Path, bytes: &[u8]) -> Result<()> {

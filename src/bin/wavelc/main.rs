@@ -11,7 +11,6 @@ use std::process::ExitCode;
 use anyhow::Result;
 use wavelc::report::{explanation, kind_named, printable};
 use wavelc::{FileType, Options};
-use wavelc_targets::Processor;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -45,36 +44,26 @@ fn compile() -> Result<ExitCode> {
         print_target_features: matches.get_one("print-target-features") == Some(&true),
         ..arguments::compile_options(&matches)?
     };
-    let standard = Path::new("-");
-    if let Some(name) = matches.get_one::<String>("explain") {
-        let page = explanation(kind_named(name)?);
-        return files::write_output(standard, page.as_bytes()).map(|()| ExitCode::SUCCESS);
-    }
-    if options.processor == "help" || options.features == "help" {
-        return files::write_output(standard, target_help().as_bytes()).map(|()| ExitCode::SUCCESS);
+    let page = matches.get_one::<String>("explain").map(|name| kind_named(name).map(explanation)).transpose()?;
+    if let Some(text) = page.or_else(|| arguments::target_help(&options)) {
+        return files::print(&text).map(|()| ExitCode::SUCCESS);
     }
 
+    let standard = Path::new("-");
     let input = matches.get_one::<PathBuf>("input").map_or(standard, PathBuf::as_path);
     let source = files::read_input(input)?;
     let compilation = wavelc::compile(&source, &options);
     files::write_reports(&compilation, input, &source, &matches)?;
     let Some(output) = &compilation.output else { return Ok(ExitCode::FAILURE) };
+    let gives_code = options.stop_after.is_none() && !options.print_target_features;
+    let file_type = if gives_code { options.file_type } else { FileType::Assembly };
     match matches.get_one::<PathBuf>("output") {
-        None if options.print_target_features => files::write_output(standard, output)?,
-        _ if options.file_type == FileType::Null && options.stop_after.is_none() => {}
+        _ if file_type == FileType::Null => {}
         Some(path) => files::write_output(path, output)?,
-        None if options.stop_after.is_some() => {
-            files::write_output(&files::default_output(input, FileType::Assembly), output)?
-        }
-        None => files::write_output(&files::default_output(input, options.file_type), output)?,
+        None if options.print_target_features => files::write_output(standard, output)?,
+        None => files::write_output(&files::default_output(input, file_type), output)?,
     }
     // The system frees faster.
     std::mem::forget((matches, source, compilation));
     Ok(ExitCode::SUCCESS)
-}
-
-fn target_help() -> String {
-    let processors: String = Processor::all().iter().flat_map(|processor| ["  ", processor.name, "\n"]).collect();
-    let features: String = wavelc_targets::feature_names().flat_map(|name| ["  ", name, "\n"]).collect();
-    format!("Processors, for -mcpu:\n{processors}\nFeatures, for -mattr=+NAME or -mattr=-NAME:\n{features}")
 }

@@ -8,11 +8,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use wavelc::Indeterminacy;
-use wavelc::report::printable;
-use wavelc::sim::{Error, ErrorKind, Launch, Launcher, Outcome};
+use wavelc::report::Report;
+use wavelc::sim::{Launch, Launcher, Outcome};
 
 use crate::arguments::{self, choice, option, switch};
 use crate::files;
@@ -41,7 +41,7 @@ fn command() -> Command {
             option("offset", "X[,Y[,Z]]").value_parser(sizes::<u64>).help("The global offset [default: 0]"),
             option("save", "DIR").value_parser(value_parser!(PathBuf)).help("Write the buffers to DIR/0.bin and on"),
             switch("interpret").help("Run the IR itself, lane by lane, instead of machine code"),
-            switch("determinate").requires("interpret").help("Refuse data races, and results that the IR leaves open"),
+            switch("determinate").help("With -interpret: refuse data races, and results that the IR leaves open"),
             switch("stats").help("End with a line of JSON that counts instructions and waves"),
             count("step-limit")
                 .help(format!("The most instructions of a workgroup [default: {}]", defaults.step_limit)),
@@ -64,41 +64,28 @@ fn sizes<T: std::str::FromStr<Err = std::num::ParseIntError>>(text: &str) -> Res
 /// `words` are those after `run`.
 pub fn run(words: impl IntoIterator<Item = OsString>) -> Result<ExitCode> {
     let matches = arguments::parse(command(), words)?;
+    let options = arguments::compile_options(&matches)?;
+    if let Some(text) = arguments::target_help(&options) {
+        return files::print(&text).map(|()| ExitCode::SUCCESS);
+    }
     let input = matches.get_one::<PathBuf>("input").context("`wavelc run` needs a file; `-help` says more")?;
-    let (launch, elements) = launch(&matches)?;
-    let (options, source) = (arguments::compile_options(&matches)?, files::read_input(input)?);
+    let [interprets, is_strict] = ["interpret", "determinate"].map(|name| matches.get_one(name) == Some(&true));
+    ensure!(interprets || !is_strict, "`-determinate` needs `-interpret`");
+    let ((launch, elements), source) = (launch(&matches)?, files::read_input(input)?);
     let kernel = matches.get_one::<String>("kernel").map(String::as_str);
-    let outcome = if matches.get_one("interpret") == Some(&true) {
-        let is_strict = matches.get_one("determinate") == Some(&true);
+    let outcome = if interprets {
         let indeterminacy = if is_strict { Indeterminacy::Refused } else { Indeterminacy::Allowed };
         let interpretation = wavelc::interpret(&source, &options, kernel, &launch, indeterminacy);
         files::write_reports(&interpretation, input, &source, &matches)?;
-        interpretation.output.map(Ok)
+        interpretation.output
     } else {
-        let simulation = wavelc::run(&source, &options, kernel, launch);
+        let mut simulation = wavelc::run(&source, &options, kernel, launch);
+        simulation.reports.extend(simulation.output.as_ref().and_then(Report::of_simulation));
         files::write_reports(&simulation, input, &source, &matches)?;
-        simulation.output
+        simulation.output.and_then(Result::ok)
     };
-    match outcome {
-        Some(Ok(outcome)) => {
-            outcome.warning.iter().try_for_each(|warning| report("warning", warning))?;
-            write_outcome(&outcome, &elements, &matches).map(|()| ExitCode::SUCCESS)
-        }
-        Some(Err(error)) => Ok(report("error", &error).map(|()| ExitCode::FAILURE)?),
-        None => Ok(ExitCode::FAILURE),
-    }
-}
-
-fn report(severity: &str, error: &Error) -> io::Result<()> {
-    let help = match error.kind {
-        ErrorKind::StepLimit => Some("  help: `-step-limit=N` sets another"),
-        ErrorKind::Overrun => {
-            Some("  note: a file's buffer is padded to a multiple of 256 bytes, and this lies within that")
-        }
-        _ => None,
-    };
-    let text = format!("{severity}: {error}");
-    text.lines().chain(help).try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)))
+    let Some(outcome) = outcome else { return Ok(ExitCode::FAILURE) };
+    write_outcome(&outcome, &elements, &matches).map(|()| ExitCode::SUCCESS)
 }
 
 /// The launch, and the element type of each of its buffers.
