@@ -1,10 +1,17 @@
-//! Which values are live into each node, found by walking back from each use to the definition.
+//! Which values are live into each node, found by walking back from the uses to the definition, 64 values at a time.
+//!
+//! Sets are sparse lists of words. The values that outlive a node are numbered densely, class by class, so a set takes
+//! few words, and each word's values follow one graph.
 
+use cranelift_bitset::{CompoundBitSet, ScalarBitSet};
 use cranelift_entity::EntityRef;
 use wavelc_isel::ir::Lists;
-use wavelc_isel::mir::{Class, Kind, Marks, Operand, VReg};
+use wavelc_isel::mir::{Class, VReg};
 
 use super::program::{Graph, Program};
+
+const WORD: u32 = u64::BITS;
+const UNSEEN: u32 = u32::MAX;
 
 /// How many registers of each class are in use at once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,179 +22,201 @@ impl Pressure {
         self.0[class as usize]
     }
 
-    #[inline]
     pub fn max(self, other: Pressure) -> Pressure {
         Pressure(std::array::from_fn(|class| self.0[class].max(other.0[class])))
     }
 }
 
+/// The members of a set among the values whose numbers are `WORD * index` and on.
+#[derive(Clone, Copy)]
+struct Word {
+    index: u32,
+    class: Class,
+    bits: u64,
+}
+
 pub struct Liveness {
-    /// Each value along the graph of its class. A node's own phis are not among them.
-    pub live_in: Lists<VReg>,
-}
-
-/// What a backward walk over the final order of instructions finds.
-pub struct Demand {
-    /// The highest in each node.
-    pub pressure: Vec<Pressure>,
-    /// Empty if there are no calls.
-    pub crosses_call: Vec<bool>,
-    /// Whether each value is used at all, for the sake of phis.
-    pub is_used: Vec<bool>,
-    /// For each instruction, in the order of the nodes.
-    pub shapes: Vec<Shape>,
-}
-
-/// What an instruction asks of the allocator.
-#[derive(Clone, Copy, Default)]
-pub struct Shape {
-    /// A bit for each class that it has an operand of.
-    classes: u8,
-    /// Whether some operand is prescribed, tied or written early.
-    pub is_constrained: bool,
-    pub has_tuple: bool,
-}
-
-impl Shape {
-    #[inline]
-    pub fn has(self, class: Class) -> bool {
-        self.classes >> class as u8 & 1 != 0
-    }
-
-    #[inline]
-    fn note(&mut self, operand: &Operand, class: usize) {
-        self.classes |= 1 << class;
-        self.is_constrained |= operand.marks.intersects(Marks::FIXED | Marks::TIED | Marks::EARLY);
-        self.has_tuple |= operand.width != 1;
-    }
+    /// The number of each value. Those that stay inside their node come last.
+    numbers: Vec<u32>,
+    /// The value with each number, for those that do not.
+    values: Vec<VReg>,
+    /// In order. A node's own phis are not among them.
+    live_in: Lists<Word>,
 }
 
 impl Liveness {
     pub fn of(program: &Program) -> Liveness {
-        let body = &program.body;
-        if program.nodes.len() == 1 {
-            return Liveness { live_in: Lists::group(1, &[]) };
+        let classes = &program.body.classes;
+        let (homes, mut needs) = if program.nodes.len() > 1 { distant_uses(program) } else { Default::default() };
+        let mut is_distant: CompoundBitSet = CompoundBitSet::with_capacity(classes.len());
+        needs.iter().for_each(|need| _ = is_distant.insert(need.1.0 as usize));
+        let mut values = Vec::new();
+        for class in Class::ALL {
+            values.extend(is_distant.iter().map(VReg::new).filter(|&vreg| classes[vreg] == class));
+            values.resize(values.len().next_multiple_of(WORD as usize), VReg::NONE);
         }
-        let mut home = vec![u32::MAX; body.classes.len()];
-        let mut noted = home.clone();
-        let mut needs = Vec::new();
-        for (index, node) in (0..).zip(&program.nodes) {
-            node.phis.iter().for_each(|phi| home[phi.def.index()] = index);
-            for inst in &node.insts {
-                for vreg in body.operands[inst.uses()].iter().filter_map(|operand| operand.part.vreg()) {
-                    if home[vreg.index()] != index && std::mem::replace(&mut noted[vreg.index()], index) != index {
-                        needs.push((vreg.as_u32(), index));
-                    }
-                }
-                body.operands[inst.defs()]
-                    .iter()
-                    .filter_map(|operand| operand.part.vreg())
-                    .for_each(|vreg| home[vreg.index()] = index);
-            }
-            phi_operands(program, index as usize, |vreg| {
-                needs.extend((home[vreg.index()] != index).then_some((vreg.as_u32(), index)))
-            });
+        let mut numbers: Vec<u32> = (values.len() as u32..(values.len() + classes.len()) as u32).collect();
+        (0..).zip(&values).filter(|&(_, &vreg)| vreg != VReg::NONE).for_each(|(at, vreg)| numbers[vreg.index()] = at);
+        for (word, (value, _)) in &mut needs {
+            *value = numbers[*value as usize];
+            *word = *value / WORD;
         }
-        needs.sort_unstable_by_key(|need| need.0);
+        let needs = Lists::group(values.len() / WORD as usize, &needs);
 
-        let mut reached = vec![u32::MAX; program.nodes.len()];
-        let (mut live, mut stack) = (Vec::with_capacity(2 * needs.len()), Vec::new());
-        for (value, node) in needs {
-            let vreg = VReg::from_u32(value);
-            let graph = Graph::of(body.classes[vreg]);
-            stack.push(node);
-            while let Some(node) = stack.pop() {
-                if node != home[vreg.index()] && std::mem::replace(&mut reached[node as usize], value) != value {
-                    live.push((node, vreg));
-                    program.nodes[node as usize].links(graph).predecessors.iter().for_each(|&from| stack.push(from));
+        let mut live_in = Vec::with_capacity(2 * program.nodes.len());
+        // For each node, which values of one word it defines, and which are live into it.
+        let (mut defined, mut live) = (vec![0_u64; program.nodes.len()], vec![0_u64; program.nodes.len()]);
+        let (mut reached, mut pending) = (Vec::new(), CompoundBitSet::with_capacity(program.nodes.len()));
+        for (index, members) in (0..).zip(values.chunks(WORD as usize)) {
+            let homes = || members.iter().map_while(|vreg| homes.get(vreg.index())).map(|&home| home as usize);
+            homes()
+                .enumerate()
+                .for_each(|(bit, home)| defined.get_mut(home).into_iter().for_each(|it| *it |= 1 << bit));
+            let mut add = |node: u32, bits: u64, live: &mut [u64], pending: &mut CompoundBitSet| {
+                let (own, bits) = (&mut live[node as usize], bits & !defined[node as usize]);
+                if bits & !*own != 0 {
+                    reached.extend((*own == 0).then_some(node));
+                    *own |= bits;
+                    pending.insert(node as usize);
+                }
+            };
+            for &(number, node) in &needs[index as usize] {
+                add(node, 1 << (number % WORD), &mut live, &mut pending);
+            }
+            // The last node goes first, so only a loop makes one take a second turn.
+            let class = classes[members[0]];
+            while let Some(node) = pending.pop() {
+                for &from in &program.nodes[node].links(Graph::of(class)).predecessors {
+                    add(from, live[node], &mut live, &mut pending);
                 }
             }
+            let take = |node: u32| (node, Word { index, class, bits: std::mem::take(&mut live[node as usize]) });
+            live_in.extend(reached.drain(..).map(take));
+            homes().for_each(|home| defined.get_mut(home).into_iter().for_each(|bits| *bits = 0));
         }
-        Liveness { live_in: Lists::group(program.nodes.len(), &live) }
+        Liveness { numbers, values, live_in: Lists::group(program.nodes.len(), &live_in) }
+    }
+
+    fn members(&self, word: Word) -> impl Iterator<Item = VReg> {
+        ScalarBitSet(word.bits).iter().map(move |bit| self.values[(WORD * word.index + u32::from(bit)) as usize])
+    }
+
+    /// The bits of one word of what is live into `node`.
+    fn bits(&self, node: u32, index: u32) -> u64 {
+        let words = &self.live_in[node as usize];
+        words.binary_search_by_key(&index, |word| word.index).map_or(0, |at| words[at].bits)
+    }
+
+    pub fn live_in(&self, node: usize, class: Class) -> impl Iterator<Item = VReg> {
+        self.live_in[node].iter().filter(move |word| word.class == class).flat_map(|&word| self.members(word))
+    }
+
+    pub fn pressure_in(&self, node: usize) -> Pressure {
+        let mut pressure = Pressure::default();
+        self.live_in[node].iter().for_each(|word| pressure.0[word.class as usize] += word.bits.count_ones());
+        pressure
+    }
+
+    /// The words of what is live into the successors of `node`, each along its own graph.
+    fn words_after(&self, program: &Program, node: usize, mut visit: impl FnMut(Word)) {
+        for graph in [Graph::Wave, Graph::Lanes] {
+            for edge in &program.nodes[node].links(graph).successors {
+                let words = self.live_in[edge.to as usize].iter().copied();
+                words.filter(|word| Graph::of(word.class) == graph).for_each(&mut visit);
+            }
+        }
     }
 
     /// Calls `visit` for each value that is live out of `node`, perhaps more than once.
     pub fn live_out(&self, program: &Program, node: usize, mut visit: impl FnMut(VReg)) {
-        let [wave, lanes] = [Graph::Wave, Graph::Lanes].map(|graph| &program.nodes[node].links(graph).successors);
-        for (graph, edges, others) in [(Graph::Wave, wave, lanes), (Graph::Lanes, lanes, wave)] {
-            for edge in edges {
-                let live = self.live_in[edge.to as usize].iter().copied();
-                // Where the two graphs agree, one pass over the list serves both.
-                match others.iter().any(|other| other.to == edge.to) {
-                    true if graph == Graph::Wave => live.for_each(&mut visit),
-                    true => {}
-                    false => live.filter(|&vreg| Graph::of(program.body.classes[vreg]) == graph).for_each(&mut visit),
-                }
-            }
-        }
+        self.words_after(program, node, |word| self.members(word).for_each(&mut visit));
         phi_operands(program, node, visit);
     }
 
-    /// Marks each value's last use, and each result that is never used, with [`Marks::LAST`].
-    pub fn mark_last_uses(&self, program: &mut Program) -> Demand {
-        let count = program.body.classes.len();
-        let mut live_in_node = vec![u32::MAX; count];
-        let crosses_call = vec![false; if program.summary.has_calls() { count } else { 0 }];
-        let mut demand = Demand {
-            pressure: Vec::with_capacity(program.nodes.len()),
-            crosses_call,
-            is_used: vec![false; count],
-            shapes: vec![Shape::default(); program.nodes.iter().map(|node| node.insts.len()).sum()],
-        };
-        let (mut end, has_calls) = (0, program.summary.has_calls());
-        let mut seen = Vec::new();
-        for index in 0..program.nodes.len() {
-            let (stamp, mut now) = (index as u32, Pressure::default());
-            seen.clear();
-            self.live_out(program, index, |vreg| {
-                if std::mem::replace(&mut live_in_node[vreg.index()], stamp) != stamp {
-                    now.0[program.body.classes[vreg] as usize] += 1;
-                    seen.extend(has_calls.then_some(vreg));
-                }
-            });
-            let (node, body) = (&program.nodes[index], &mut program.body);
-            let mut highest = now;
-            end += node.insts.len();
-            for (inst, shape) in node.insts.iter().rev().zip(demand.shapes[..end].iter_mut().rev()) {
-                // Results that are never used, or that are written early, take registers beside all else.
-                let (mut after, mut early) = (now, Pressure::default());
-                let (results, sources) = body.operands[inst.operands()].split_at_mut(inst.defs().len());
-                for operand in results {
-                    let Some(vreg) = operand.part.vreg() else { continue };
-                    let is_live = std::mem::replace(&mut live_in_node[vreg.index()], u32::MAX) == stamp;
-                    let class = body.classes[vreg] as usize;
-                    shape.note(operand, class);
-                    operand.marks.set(Marks::LAST, !is_live);
-                    now.0[class] -= u32::from(is_live);
-                    after.0[class] += u32::from(!is_live);
-                    early.0[class] += u32::from(operand.marks.contains(Marks::EARLY));
-                }
-                if inst.kind == Kind::Call {
-                    seen.retain(|vreg| live_in_node[vreg.index()] == stamp);
-                    seen.iter().for_each(|vreg| demand.crosses_call[vreg.index()] = true);
-                }
-                // A value that stands twice ends at both.
-                for operand in sources.iter_mut() {
-                    let Some(vreg) = operand.part.vreg() else { continue };
-                    operand.marks.set(Marks::LAST, live_in_node[vreg.index()] != stamp);
-                }
-                for operand in sources {
-                    let Some(vreg) = operand.part.vreg() else { continue };
-                    let class = body.classes[vreg] as usize;
-                    shape.note(operand, class);
-                    if std::mem::replace(&mut live_in_node[vreg.index()], stamp) != stamp {
-                        now.0[class] += 1;
-                        if has_calls {
-                            seen.push(vreg);
-                        }
-                    }
-                }
-                highest = highest.max(after).max(Pressure(std::array::from_fn(|class| now.0[class] + early.0[class])));
+    /// The same, for those of `class` that are not live into its successor `to`.
+    pub fn ending_on_edge(&self, program: &Program, node: usize, to: u32, class: Class, mut visit: impl FnMut(VReg)) {
+        for other in program.nodes[node].links(Graph::of(class)).successors.iter().filter(|edge| edge.to != to) {
+            for &word in self.live_in[other.to as usize].iter().filter(|word| word.class == class) {
+                self.members(Word { bits: word.bits & !self.bits(to, word.index), ..word }).for_each(&mut visit);
             }
-            node.phis.iter().for_each(|phi| demand.is_used[phi.def.index()] = live_in_node[phi.def.index()] == stamp);
-            demand.pressure.push(highest);
         }
-        demand
+        phi_operands(program, node, |vreg| {
+            let number = self.numbers[vreg.index()];
+            if program.body.classes[vreg] == class && self.bits(to, number / WORD) >> (number % WORD) & 1 == 0 {
+                visit(vreg);
+            }
+        });
+    }
+}
+
+/// The node that defines each value, and each value with each other node that uses it. The keys are left 0.
+fn distant_uses(program: &Program) -> (Vec<u32>, Vec<(u32, (u32, u32))>) {
+    let body = &program.body;
+    let (mut homes, mut needs) = (vec![UNSEEN; body.classes.len()], Vec::with_capacity(body.classes.len() / 2));
+    // The last node that defined or used each value.
+    let mut seen_in = homes.clone();
+    for (index, node) in (0..).zip(&program.nodes) {
+        let mut define =
+            |vreg: VReg, seen_in: &mut [u32]| (homes[vreg.index()], seen_in[vreg.index()]) = (index, index);
+        let mut need = |vreg: VReg, seen_in: &mut [u32]| {
+            if std::mem::replace(&mut seen_in[vreg.index()], index) != index {
+                needs.push((0, (vreg.as_u32(), index)));
+            }
+        };
+        node.phis.iter().for_each(|phi| define(phi.def, &mut seen_in));
+        for inst in &node.insts {
+            let (results, sources) = body.operands[inst.operands()].split_at(inst.defs().len());
+            sources.iter().filter_map(|source| source.part.vreg()).for_each(|vreg| need(vreg, &mut seen_in));
+            results.iter().filter_map(|result| result.part.vreg()).for_each(|vreg| define(vreg, &mut seen_in));
+        }
+        phi_operands(program, index as usize, |vreg| need(vreg, &mut seen_in));
+    }
+    (homes, needs)
+}
+
+/// What is live at one point of a walk backward through a node.
+pub struct LiveSet<'a> {
+    liveness: &'a Liveness,
+    words: Vec<u64>,
+}
+
+impl<'a> LiveSet<'a> {
+    pub fn new(liveness: &'a Liveness) -> LiveSet<'a> {
+        LiveSet { liveness, words: vec![0; (liveness.values.len() + liveness.numbers.len()).div_ceil(WORD as usize)] }
+    }
+
+    /// Starts a walk, with an empty set.
+    pub fn start_at_end(&mut self, program: &Program, node: usize) -> Pressure {
+        let mut pressure = Pressure::default();
+        self.liveness.words_after(program, node, |Word { index, class, bits }| {
+            let own = &mut self.words[index as usize];
+            pressure.0[class as usize] += (bits & !*own).count_ones();
+            *own |= bits;
+        });
+        phi_operands(program, node, |vreg| {
+            pressure.0[program.body.classes[vreg] as usize] += u32::from(!self.set(vreg, true))
+        });
+        pressure
+    }
+
+    /// Empties the set, once the walk has passed every instruction of `node`.
+    pub fn finish(&mut self, program: &Program, node: usize) {
+        self.liveness.live_in[node].iter().for_each(|word| self.words[word.index as usize] = 0);
+        program.nodes[node].phis.iter().for_each(|phi| _ = self.set(phi.def, false));
+    }
+
+    #[inline]
+    pub fn contains(&self, vreg: VReg) -> bool {
+        let number = self.liveness.numbers[vreg.index()];
+        self.words[(number / WORD) as usize] >> (number % WORD) & 1 != 0
+    }
+
+    /// Tells whether the value was live before.
+    #[inline]
+    pub fn set(&mut self, vreg: VReg, is_live: bool) -> bool {
+        let number = self.liveness.numbers[vreg.index()];
+        let (word, bit) = (&mut self.words[(number / WORD) as usize], 1 << (number % WORD));
+        std::mem::replace(word, if is_live { *word | bit } else { *word & !bit }) & bit != 0
     }
 }
 

@@ -172,11 +172,22 @@ impl Walk<'_> {
     }
 
     /// The registers for a result. They are free on return.
-    #[inline]
     pub fn choose_for_result(&mut self, dwords: Range<usize>, blocked: Set, preferred: u16) -> Result<u16, Full> {
+        if let Some(start) = self.find_for_result(dwords.clone(), blocked, preferred) {
+            return Ok(start);
+        }
+        let (width, start) = (dwords.len() as u16, self.cheapest_window(dwords, blocked)?);
+        self.pinned = self.pinned | Set::range(start..start + width);
+        (start..start + width).for_each(|reg| self.displace(reg));
+        Ok(start)
+    }
+
+    /// The same, among the registers that are free already.
+    #[inline(always)]
+    pub fn find_for_result(&mut self, dwords: Range<usize>, blocked: Set, preferred: u16) -> Option<u16> {
         let width = dwords.len() as u16;
         let free = self.room.allowed & !self.occupied & !blocked;
-        let first = self.program.body.operands[dwords.start].part.vreg().ok_or(Full)?;
+        let first = self.program.body.operands[dwords.start].part.vreg()?;
         let web = self.hints.web(first);
         let crosses_call = web.crosses_call;
         let vcc = Reg::VCC.number();
@@ -187,12 +198,12 @@ impl Walk<'_> {
             && (!self.occupied & !blocked).contains_all(vcc, width)
             && self.wishes_only_itself(web.wish, width)
         {
-            return Ok(vcc);
+            return Some(vcc);
         }
         for (offset, dword) in (0..).zip(dwords.clone()) {
             let vreg = self.program.body.operands[dword].part.vreg();
             if let Some(start) = vreg.and_then(|vreg| self.hinted(vreg, offset, width, free)) {
-                return Ok(start);
+                return Some(start);
             }
         }
         if preferred != NOWHERE
@@ -200,22 +211,16 @@ impl Walk<'_> {
             && !crosses_call
             && free.contains_all(preferred, width)
         {
-            return Ok(preferred);
+            return Some(preferred);
         }
         if self.room.pairs_instructions
             && width == 1
             && !crosses_call
             && let Some(reg) = self.apart(free)
         {
-            return Ok(reg);
+            return Some(reg);
         }
-        if let Some(start) = self.find_window(free, width, crosses_call) {
-            return Ok(start);
-        }
-        let start = self.cheapest_window(dwords, blocked)?;
-        self.pinned = self.pinned | Set::range(start..start + width);
-        (start..start + width).for_each(|reg| self.displace(reg));
-        Ok(start)
+        self.find_window(free, width, crosses_call)
     }
 
     /// A register for a new chain of instructions that lets it issue beside the last few: none of theirs, and of the

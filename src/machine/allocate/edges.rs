@@ -31,9 +31,14 @@ impl Walk<'_> {
             }
             self.restore(node);
             let edges: SmallVec<[Parallel; 2]> = successors.iter().map(|&edge| self.parallel(edge)).collect();
-            self.release_all();
             for (slot, parallel) in edges.iter().enumerate().filter(|(_, parallel)| !parallel.copies.is_empty()) {
-                let other = edges.get(1 - slot).map_or(Set::EMPTY, |other| other.busy);
+                let other = match successors.get(1 - slot).map(|edge| edge.to as usize) {
+                    Some(to) if self.inherits(to) => {
+                        self.shared.liveness.live_in(to, self.room.class).filter_map(|vreg| self.place(vreg)).collect()
+                    }
+                    Some(_) => edges[1 - slot].busy,
+                    None => Set::EMPTY,
+                };
                 let (steps, borrowed) = self.sequence(parallel);
                 let is_harmless = !borrowed && parallel.written & other == Set::EMPTY;
                 let (node, place) =
@@ -54,24 +59,22 @@ impl Walk<'_> {
     fn parallel(&mut self, edge: Edge) -> Parallel {
         let (to, mut parallel) = (edge.to as usize, Parallel::default());
         if self.inherits(to) {
-            parallel.busy = self.shared.liveness.live_in[to].iter().filter_map(|&vreg| self.place(vreg)).collect();
             return parallel;
         }
         let mut phis = SmallVec::<[_; 8]>::new();
         for phi in self.program.nodes[to].phis.iter().filter(|phi| self.places_phi(phi)) {
             phis.push((phi.def, self.program.body.operands[(phi.operands + edge.index) as usize].part));
         }
-        // Phis are marked, to tell them from the values that pass through.
-        phis.iter().for_each(|&(def, _)| self.live_into[def.index()] = u32::MAX - 1);
-        for entry in self.entries[to].clone() {
-            let (vreg, reg) = self.states[entry as usize];
-            parallel.busy.insert(reg);
-            if self.live_into[vreg.index()] != u32::MAX - 1 && self.place(vreg) != Some(reg) {
-                parallel.copies.push((Location::Reg(self.room.reg(reg)), self.location(vreg)));
-            }
+        let mut passing = SmallVec::<[_; 16]>::new();
+        parallel.busy = self.compare(&self.entries[to], |vreg, reg| {
+            let birth = self.births[vreg.index()];
+            let is_phi = birth.node == edge.to && birth.next == 0;
+            passing.extend((!is_phi).then_some((vreg, reg)));
+        });
+        for (vreg, reg) in passing {
+            parallel.copies.push((Location::Reg(self.room.reg(reg)), self.location(vreg)));
         }
         for (def, operand) in phis {
-            self.live_into[def.index()] = u32::MAX;
             let from = match operand {
                 Part::Virtual(vreg) => self.location(vreg),
                 Part::Const(bits) => Location::Const(bits),
@@ -114,6 +117,11 @@ impl Walk<'_> {
             }
             _ => steps.push((to, from, false)),
         };
+
+        if let [(to, from)] = parallel.copies[..] {
+            emit(&mut steps, to, from);
+            return (steps, borrowed);
+        }
 
         let mut sources: FxHashMap<Location, Location> = parallel.copies.iter().copied().collect();
         let mut readers: FxHashMap<Location, u32> = FxHashMap::default();

@@ -8,7 +8,7 @@ use wavelc_isel::mir::{Class, Inst, Kind, Marks, Part, VReg};
 use wavelc_targets::{Format, Opcode, OperandType, Traits};
 
 use super::NOWHERE;
-use crate::machine::liveness::Demand;
+use super::demand::Demand;
 use crate::machine::program::{Graph, Program};
 
 /// A place in an operand that has several dwords or a prescribed register.
@@ -71,7 +71,7 @@ impl Hints {
                 operands.filter_map(|operand| operand.part.vreg()).for_each(|vreg| hints.join(vreg, phi.def));
             }
             for ((inst, position), shape) in node.insts.iter().zip(start + 1..).zip(&mut shapes) {
-                if shape.has_tuple || shape.is_constrained || inst.kind == Kind::Copy || accumulates(inst) {
+                if shape.has_tuple || shape.is_constrained() || inst.kind == Kind::Copy || accumulates(inst) {
                     hints.note_ties(program, inst, position);
                 } else {
                     for vreg in body.operands[inst.defs()].iter().filter_map(|result| result.part.vreg()) {

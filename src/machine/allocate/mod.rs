@@ -7,12 +7,14 @@
 
 pub mod check;
 mod choose;
+mod demand;
 mod edges;
 mod hints;
 mod next_use;
 mod operands;
 mod set;
 mod slots;
+mod snapshot;
 mod walk;
 
 use std::cell::OnceCell;
@@ -22,8 +24,9 @@ use wavelc_isel::rules::abi;
 use wavelc_targets::{Feature, Reg, Target};
 
 use super::budget::Budget;
-use super::liveness::{Demand, Liveness, Pressure};
+use super::liveness::{Liveness, Pressure};
 use super::program::Program;
+use demand::Demand;
 pub use set::Set;
 
 const SGPRS_AT_FULL_OCCUPANCY: u16 = 74;
@@ -130,7 +133,7 @@ struct Shared<'a> {
 }
 
 pub fn allocate(program: &mut Program, liveness: &Liveness, budget: &Budget, target: &Target) -> Result<Allocation> {
-    let demand = liveness.mark_last_uses(program);
+    let demand = Demand::of(program, liveness);
     let mut starts = vec![0];
     program.nodes.iter().for_each(|node| starts.push(starts[starts.len() - 1] + node.insts.len() as u32 + 2));
     let mut hints = hints::Hints::of(program, &demand, &starts);

@@ -7,45 +7,50 @@ use std::ops::Range;
 use wavelc_isel::mir::{Inst, Kind, Marks, Operand, UNASSIGNED, VReg};
 use wavelc_targets::Traits;
 
+use super::demand::Shape;
 use super::hints::accumulates;
 use super::walk::{Full, TEMPORARY, Walk};
 use super::{NOWHERE, Set};
-use crate::machine::liveness::Shape;
 
 /// About how many instructions pass before a load has been waited for.
 const LOAD_SHADOW: u32 = 48;
 
 impl Walk<'_> {
+    #[inline]
     pub fn allocate(&mut self, inst: &Inst, shape: Shape) -> Result<(), Full> {
-        let mut temporaries = Set::EMPTY;
-        if shape.is_constrained || !self.take_in_place(inst) {
-            self.pinned = Set::EMPTY;
-            temporaries = self.bring_sources(inst)?;
+        if shape.is_constrained() || inst.kind == Kind::Call || !self.take_in_place(inst) {
+            return self.allocate_with_moves(inst, shape);
         }
-        let (sources, mut ending) = (self.pinned, NOWHERE);
-        for dword in inst.uses() {
-            let operand = self.program.body.operands[dword];
-            match operand.part.vreg().and_then(|vreg| self.place(vreg)) {
-                Some(reg) if operand.marks.contains(Marks::LAST) => {
-                    self.release(reg);
-                    ending = if ending == NOWHERE && operand.width == 1 { reg } else { ending };
-                }
-                Some(reg) => self.knows_need.remove(reg),
-                None => {}
-            }
+        let ending = self.release_sources(inst);
+        if inst.defs().len() != 1 {
+            return self.place_results(inst, shape, None, ending);
         }
-        if temporaries != Set::EMPTY {
-            temporaries.iter().for_each(|reg| self.release(reg));
+        let dword = inst.defs().start;
+        let result = self.program.body.operands[dword];
+        let Some(vreg) = result.part.vreg().filter(|&vreg| self.is_mine(vreg)) else { return Ok(()) };
+        let Some(reg) = self.find_for_result(dword..dword + 1, Set::EMPTY, self.preferred(inst, 1, ending)) else {
+            return self.place_results(inst, shape, None, ending);
+        };
+        self.define(vreg, reg, self.index + 1);
+        self.program.body.operands[dword].reg = self.room.reg(reg);
+        if result.marks.contains(Marks::LAST) {
+            self.release_unused(inst, reg);
         }
-        if inst.kind == Kind::Call {
-            self.survive_call(inst);
-        }
-        self.place_results(inst, shape, sources, ending)?;
-        self.pinned = Set::EMPTY;
         Ok(())
     }
 
-    /// Gives the sources their registers if nothing has to be moved or reloaded, as is usual.
+    #[inline(never)]
+    fn allocate_with_moves(&mut self, inst: &Inst, shape: Shape) -> Result<(), Full> {
+        let temporaries = self.bring_sources(inst)?;
+        let (sources, ending) = (self.pinned, self.release_sources(inst));
+        temporaries.iter().for_each(|reg| self.release(reg));
+        if inst.kind == Kind::Call {
+            self.survive_call(inst);
+        }
+        self.place_results(inst, shape, Some(sources), ending)
+    }
+
+    /// Gives the sources their registers if nothing has to be moved or reloaded, as is usual. They are not pinned.
     #[inline]
     fn take_in_place(&mut self, inst: &Inst) -> bool {
         let (body, mut next) = (&mut self.program.body, NOWHERE);
@@ -64,9 +69,26 @@ impl Walk<'_> {
                 return false;
             }
             (operand.reg, next) = (self.room.reg(reg), reg + 1);
-            self.pinned.insert(reg);
         }
         true
+    }
+
+    /// Frees the sources that end here. Returns the register of one that is a single dword, if there is one.
+    #[inline(always)]
+    fn release_sources(&mut self, inst: &Inst) -> u16 {
+        let mut ending = NOWHERE;
+        for dword in inst.uses() {
+            let operand = self.program.body.operands[dword];
+            match operand.part.vreg().and_then(|vreg| self.place(vreg)) {
+                Some(reg) if operand.marks.contains(Marks::LAST) => {
+                    self.release(reg);
+                    ending = if ending == NOWHERE && operand.width == 1 { reg } else { ending };
+                }
+                Some(reg) => self.knows_need.remove(reg),
+                None => {}
+            }
+        }
+        ending
     }
 
     /// Returns the registers that hold copies for this instruction alone.
@@ -271,14 +293,20 @@ impl Walk<'_> {
         }
     }
 
-    /// `ending` is the register of a source of one dword that is not needed again, if there is one.
-    #[inline]
-    fn place_results(&mut self, inst: &Inst, shape: Shape, sources: Set, ending: u16) -> Result<(), Full> {
+    /// `sources` has their registers if they are pinned already. `ending` is what [`Walk::release_sources`] gave.
+    #[inline(never)]
+    fn place_results(&mut self, inst: &Inst, shape: Shape, sources: Option<Set>, ending: u16) -> Result<(), Full> {
+        let sources = sources.unwrap_or_else(|| {
+            let operands = self.program.body.operands[inst.uses()].iter();
+            let own = operands.filter(|source| source.part.vreg().is_some_and(|vreg| self.is_mine(vreg)));
+            self.pinned = own.map(|source| source.reg.number()).collect();
+            self.pinned
+        });
         let is_mine = |walk: &Self, dword: usize| {
             walk.program.body.operands[dword].part.vreg().is_some_and(|vreg| walk.is_mine(vreg))
         };
         let (mut results, mut dword) = (Set::EMPTY, inst.defs().start);
-        if shape.is_constrained {
+        if shape.is_constrained() {
             results = self.place_prescribed(inst);
         }
         let end = inst.defs().end;
@@ -299,14 +327,34 @@ impl Walk<'_> {
             if let Some(reg) =
                 operand.part.vreg().filter(|_| operand.marks.contains(Marks::LAST)).and_then(|vreg| self.place(vreg))
             {
-                self.release(reg);
-                // Whatever took the register of a load's unread result would have to wait for the load.
-                if inst.traits().contains(Traits::LOADS) {
-                    self.reserve(reg, self.position() + LOAD_SHADOW);
-                }
+                self.release_unused(inst, reg);
             }
         }
+        self.pinned = Set::EMPTY;
         Ok(())
+    }
+
+    fn release_unused(&mut self, inst: &Inst, reg: u16) {
+        self.release(reg);
+        // Whatever took the register of a load's unread result would have to wait for the load.
+        if inst.traits().contains(Traits::LOADS) {
+            self.reserve(reg, self.position() + LOAD_SHADOW);
+        }
+    }
+
+    /// Where a result should start if no hint says otherwise.
+    #[inline]
+    fn preferred(&self, inst: &Inst, width: u16, ending: u16) -> u16 {
+        if accumulates(inst) {
+            let body = &self.program.body;
+            let addend = body.split(inst.uses()).last().map(|source| body.operands[source.start]);
+            if let Some(addend) = addend.filter(|addend| addend.part.vreg().is_some_and(|vreg| self.is_mine(vreg))) {
+                return addend.reg.number();
+            }
+        }
+        // A chain that stays in its register is independent of its neighbours, so that they can issue together.
+        let continues_chain = self.room.pairs_instructions && width == 1 && !self.reserved.contains(ending);
+        if continues_chain { ending } else { NOWHERE }
     }
 
     /// Defines the results that are fixed or tied, and returns their registers.
@@ -346,27 +394,19 @@ impl Walk<'_> {
         ending: u16,
     ) -> Result<u16, Full> {
         let width = operand.len() as u16;
-        // A chain that stays in its register is independent of its neighbours, so that they can issue together.
-        let continues_chain = self.room.pairs_instructions && width == 1 && !self.reserved.contains(ending);
-        let mut preferred = if continues_chain { ending } else { NOWHERE };
-        if accumulates(inst) {
-            let operands = &self.program.body.operands;
-            let is_mine = |source: &&Operand| source.part.vreg().is_some_and(|vreg| self.is_mine(vreg));
-            let addend =
-                self.program.body.split(inst.uses()).last().map(|source| &operands[source.start]).filter(is_mine);
-            preferred = addend.map_or(preferred, |addend| addend.reg.number());
-            // A matrix result may lie exactly on its addend, and otherwise on no source at all.
-            if inst.traits().contains(Traits::MATRIX) {
-                let mut factors =
-                    operands[inst.uses().start..inst.uses().end - usize::from(width)].iter().filter(is_mine);
-                let overlaps =
-                    factors.any(|factor| (preferred..preferred.saturating_add(width)).contains(&factor.reg.number()));
-                if preferred != NOWHERE && !overlaps && (!self.occupied).contains_all(preferred, width) {
-                    self.define_all(operand, preferred);
-                    return Ok(preferred);
-                }
-                blocked = blocked | sources;
+        let preferred = self.preferred(inst, width, ending);
+        // A matrix result may lie exactly on its addend, and otherwise on no source at all.
+        if inst.traits().contains(Traits::MATRIX) {
+            let factors = &self.program.body.operands[inst.uses().start..inst.uses().end - usize::from(width)];
+            let overlaps = factors.iter().any(|factor| {
+                factor.part.vreg().is_some_and(|vreg| self.is_mine(vreg))
+                    && (preferred..preferred.saturating_add(width)).contains(&factor.reg.number())
+            });
+            if preferred != NOWHERE && !overlaps && (!self.occupied).contains_all(preferred, width) {
+                self.define_all(operand, preferred);
+                return Ok(preferred);
             }
+            blocked = blocked | sources;
         }
         let start = self.choose_for_result(operand.clone(), blocked, preferred)?;
         self.define_all(operand, start);

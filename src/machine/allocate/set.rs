@@ -81,6 +81,27 @@ impl Set {
         })
     }
 
+    /// Each eight registers that have a member: their first number divided by eight, and a bit for each.
+    #[inline]
+    pub fn bytes(self) -> impl Iterator<Item = (u8, u8)> {
+        let (mut word, mut bits) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                word += 1;
+                bits = *self.0.get(word)?;
+            }
+            let shift = bits.trailing_zeros() & !7;
+            let byte = (bits >> shift) as u8;
+            bits &= !(0xff << shift);
+            Some((8 * word as u8 + shift as u8 / 8, byte))
+        })
+    }
+
+    #[inline]
+    pub fn insert_byte(&mut self, index: u8, byte: u8) {
+        self.0[usize::from(index / 8) % WORDS] |= u64::from(byte) << (index % 8 * 8);
+    }
+
     /// The multiples of `align` (1, 2 or 4) at which `width` consecutive members start.
     #[inline]
     pub fn windows(mut self, width: u16, align: u16) -> Set {

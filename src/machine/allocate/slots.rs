@@ -33,7 +33,8 @@ impl Walk<'_> {
             }
         }
         for node in 0..self.program.nodes.len() {
-            for vreg in self.shared.liveness.live_in[node].iter().filter(|vreg| self.is_spilled[vreg.index()]) {
+            for vreg in self.shared.liveness.live_in(node, self.room.class).filter(|vreg| self.is_spilled[vreg.index()])
+            {
                 spans[vreg.index()].1 = spans[vreg.index()].1.max(end_of(node as u32));
             }
         }

@@ -7,6 +7,7 @@ use wavelc_isel::mir::{Class, Kind, Phi, VReg};
 
 use super::hints::Hints;
 use super::next_use::NextUses;
+use super::snapshot::Group;
 use super::{Location, Move, NOWHERE, Phase, Place, Room, Set, Shared};
 use crate::machine::program::{Edge, Graph, Program};
 
@@ -55,12 +56,10 @@ pub struct Walk<'a> {
     pub spilled: Vec<VReg>,
     pub is_spilled: Vec<bool>,
     pub moves: Vec<Move>,
-    /// The values in registers at the start and the end of each node, as ranges of `states`.
+    /// The values in registers at the start and the end of each node, as ranges of `groups`.
     pub entries: Vec<Range<u32>>,
     pub exits: Vec<Range<u32>>,
-    pub states: Vec<(VReg, u16)>,
-    /// The last node into which each value was live.
-    pub live_into: Vec<u32>,
+    pub groups: Vec<Group>,
 }
 
 /// Returns the moves and the number of spill slots, or the instruction that cannot be served.
@@ -94,8 +93,7 @@ pub fn colour<'a>(
         moves: Vec::new(),
         entries: vec![0..0; nodes],
         exits: vec![0..0; nodes],
-        states: Vec::new(),
-        live_into: vec![u32::MAX; values],
+        groups: Vec::new(),
     };
     let mut last = 0;
     for node in 0..nodes {
@@ -122,7 +120,6 @@ pub fn colour<'a>(
             walk.exits[node] = walk.snapshot();
         }
     }
-    walk.release_all();
     walk.resolve_edges();
     let slots = walk.assign_slots();
     Ok((walk.moves, slots))
@@ -215,29 +212,10 @@ impl<'a> Walk<'a> {
         self.hold(vreg, reg);
     }
 
-    pub fn release_all(&mut self) {
-        for reg in std::mem::take(&mut self.occupied).iter() {
-            self.places[std::mem::replace(&mut self.holders[usize::from(reg)], VReg::NONE).index()] = NOWHERE;
-        }
-    }
-
-    /// Makes the empty file what it was at the end of `node`.
-    pub fn restore(&mut self, node: usize) {
-        self.exits[node]
-            .clone()
-            .for_each(|entry| self.hold(self.states[entry as usize].0, self.states[entry as usize].1));
-    }
-
     /// Whether `node` starts with its values where its one predecessor left them, so that the edge needs no copies.
     pub fn inherits(&self, node: usize) -> bool {
         let node = &self.program.nodes[node];
         node.links(self.graph).predecessors.len() <= 1 && node.phis.is_empty()
-    }
-
-    fn snapshot(&mut self) -> Range<u32> {
-        let start = self.states.len() as u32;
-        self.occupied.iter().for_each(|reg| self.states.push((self.holders[usize::from(reg)], reg)));
-        start..self.states.len() as u32
     }
 
     #[inline]
@@ -256,9 +234,7 @@ impl<'a> Walk<'a> {
         else {
             return;
         };
-        self.shared.liveness.live_in[node].iter().for_each(|vreg| self.live_into[vreg.index()] = node as u32);
         if from as usize != last {
-            self.release_all();
             self.restore(from as usize);
         }
         self.knows_need = Set::EMPTY;
@@ -267,11 +243,11 @@ impl<'a> Walk<'a> {
         for &phi in self.program.nodes[node].phis.iter().filter(|phi| self.places_phi(phi)) {
             phis.push((phi.def, operand(self, phi).and_then(|vreg| self.place(vreg))));
         }
-        for reg in self.occupied.iter() {
-            if self.live_into[self.holders[usize::from(reg)].index()] != node as u32 {
-                self.release(reg);
-            }
-        }
+        let mut ending = Set::EMPTY;
+        self.shared.liveness.ending_on_edge(self.program, from as usize, node as u32, self.room.class, |vreg| {
+            self.place(vreg).into_iter().for_each(|reg| ending.insert(reg))
+        });
+        ending.iter().for_each(|reg| self.release(reg));
 
         phis.retain(|&mut (def, reg)| match reg.filter(|&reg| !self.occupied.contains(reg)) {
             Some(reg) => {
@@ -297,9 +273,8 @@ impl<'a> Walk<'a> {
     /// Spills before a loop what it does not use, if it needs the room, and reloads what it does use if there is any.
     fn prepare_loop(&mut self, id: usize) {
         let (cycle, class) = (self.program.loops[id], self.room.class);
-        let live_in = || self.shared.liveness.live_in[self.node].iter().copied();
-        let mut absent: Vec<VReg> =
-            live_in().filter(|&vreg| self.is_mine(vreg) && self.place(vreg).is_none()).collect();
+        let live_in = || self.shared.liveness.live_in(self.node, class);
+        let mut absent: Vec<VReg> = live_in().filter(|&vreg| self.place(vreg).is_none()).collect();
         let demands = &self.shared.demand.pressure[cycle.header as usize..=cycle.latch as usize];
         let pressure = demands.iter().map(|pressure| pressure.of(class)).max().unwrap_or(0);
         // A little is left for gathering tuples.

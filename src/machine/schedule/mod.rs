@@ -5,12 +5,11 @@ mod graph;
 mod hoist;
 mod relieve;
 
-use cranelift_entity::EntityRef;
-use wavelc_isel::mir::{Body, Inst, VReg};
+use wavelc_isel::mir::{Body, Class, Inst, VReg};
 use wavelc_targets::Target;
 
 use super::budget::Budget;
-use super::liveness::Liveness;
+use super::liveness::{LiveSet, Liveness, Pressure};
 use super::program::Program;
 use graph::{Graph, Size, file};
 
@@ -34,13 +33,16 @@ impl Schedule {
 
 /// What the passes over one node need.
 struct Region<'a> {
+    program: &'a Program,
+    liveness: &'a Liveness,
+    node: usize,
     body: &'a Body,
     insts: &'a [Inst],
     graph: &'a Graph,
-    live_out: &'a [VReg],
 }
 
-/// An entry for each register, for whichever walk is under way.
+/// An entry for each register, for whichever node is being relieved.
+#[derive(Default)]
 struct Scratch {
     stamps: Vec<u32>,
     stamp: u32,
@@ -53,41 +55,45 @@ impl Region<'_> {
         &self.insts[range.start as usize..range.end as usize]
     }
 
-    fn measure(&self, order: Vec<u32>, scratch: &mut Scratch) -> Schedule {
-        scratch.stamp += 1;
-        let (mut now, mut pressure) = ([0; 2], vec![[0; 2]; order.len()]);
-        let mut set = |vreg: VReg, stamp: u32, now: &mut Size| {
-            let was_live = std::mem::replace(&mut scratch.stamps[vreg.index()], stamp) == scratch.stamp;
-            now[file(self.body.classes[vreg])] += i32::from(stamp != 0) - i32::from(was_live);
+    fn measure(&self, order: Vec<u32>, live: &mut LiveSet) -> Schedule {
+        let (mut now, mut pressure) = (size(live.start_at_end(self.program, self.node)), vec![[0; 2]; order.len()]);
+        let mut set = |vreg: VReg, is_live: bool, now: &mut Size| {
+            let change = i32::from(is_live) - i32::from(live.set(vreg, is_live));
+            let vectors = change * file(self.body.classes[vreg]) as i32;
+            *now = [now[0] + change - vectors, now[1] + vectors];
         };
-        let live = scratch.stamp;
-        self.live_out.iter().for_each(|&vreg| set(vreg, live, &mut now));
         for (position, &unit) in order.iter().enumerate().rev() {
             let after = now;
             for inst in self.insts_of(unit as usize).iter().rev() {
                 self.body.operands[inst.defs()]
                     .iter()
                     .filter_map(|result| result.part.vreg())
-                    .for_each(|vreg| set(vreg, 0, &mut now));
+                    .for_each(|vreg| set(vreg, false, &mut now));
                 self.body.operands[inst.uses()]
                     .iter()
                     .filter_map(|source| source.part.vreg())
-                    .for_each(|vreg| set(vreg, live, &mut now));
+                    .for_each(|vreg| set(vreg, true, &mut now));
             }
             pressure[position] = [now[0].max(after[0]), now[1].max(after[1])];
         }
+        live.finish(self.program, self.node);
         Schedule { order, pressure }
     }
 }
 
+fn size(pressure: Pressure) -> Size {
+    let scalars = pressure.of(Class::Scalar);
+    [scalars as i32, (pressure.0.iter().sum::<u32>() - scalars) as i32]
+}
+
 pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, target: &Target) {
     let count = program.body.classes.len();
-    let (mut scratch, mut owners, mut stamp) =
-        (Scratch { stamps: vec![0; count], stamp: 0, counts: Vec::new() }, vec![u32::MAX; count], 0);
+    let (mut scratch, mut live) = (Scratch::default(), LiveSet::new(liveness));
+    let (mut owners, mut stamp) = (vec![u32::MAX; count], 0);
     let limit_for = |peak: i32| {
         target.vgprs_for_waves(target.waves_for_vgprs(peak as u32).min(budget.waves)).min(budget.vgprs) as i32
     };
-    let (mut limit, mut plans, mut live_out) = (limit_for(0), Vec::new(), Vec::new());
+    let (mut limit, mut plans) = (limit_for(0), Vec::new());
     let mut unplanned = 0;
     for (index, node) in program.nodes.iter().enumerate().filter(|(_, node)| node.insts.len() > 2) {
         // With no load to issue early, only a want of registers would change the order.
@@ -96,24 +102,21 @@ pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, tar
             let operands = &program.body.operands;
             let results =
                 node.insts.iter().flat_map(|inst| &operands[inst.defs()]).filter_map(|result| result.part.vreg());
-            let most =
-                liveness.live_in[index].iter().copied().chain(results).filter(is_vector).count() + node.phis.len();
-            if most as i32 <= limit - SLACK[1] {
+            let born = results.filter(is_vector).count() + node.phis.len();
+            if size(liveness.pressure_in(index))[1] + born as i32 <= limit - SLACK[1] {
                 unplanned += node.insts.len();
                 continue;
             }
         }
         let graph = Graph::of(&program.body, node, &mut owners, stamp);
         stamp += node.insts.len() as u32;
-        live_out.clear();
-        liveness.live_out(program, index, |vreg| live_out.push(vreg));
-        let region = Region { body: &program.body, insts: &node.insts, graph: &graph, live_out: &live_out };
-        let mut best = region.measure((0..graph.units.len() as u32).collect(), &mut scratch);
+        let region = Region { program, liveness, node: index, body: &program.body, insts: &node.insts, graph: &graph };
+        let mut best = region.measure((0..graph.units.len() as u32).collect(), &mut live);
         let mut is_changed = false;
         for defers_all in [false, true] {
             if best.peak() > limit - SLACK[1] {
                 let order = relieve::order(&region, defers_all, &mut scratch);
-                let other = region.measure(order, &mut scratch);
+                let other = region.measure(order, &mut live);
                 if other.peak() < best.peak() {
                     (best, is_changed) = (other, true);
                 }

@@ -30,7 +30,8 @@ struct Orderer<'a> {
 /// Unless `defers_all`, only loads and what no load feeds are put off.
 pub fn order(region: &Region, defers_all: bool, scratch: &mut Scratch) -> Vec<u32> {
     let (graph, count) = (region.graph, region.graph.units.len());
-    scratch.counts.resize(scratch.stamps.len(), 0);
+    scratch.stamps.resize(region.body.classes.len(), 0);
+    scratch.counts.resize(region.body.classes.len(), 0);
     scratch.stamp += 1;
     for inst in region.insts {
         region.body.operands[inst.uses()]
@@ -42,7 +43,7 @@ pub fn order(region: &Region, defers_all: bool, scratch: &mut Scratch) -> Vec<u3
             .filter_map(|result| result.part.vreg())
             .for_each(|vreg| scratch.stamps[vreg.index()] = scratch.stamp);
     }
-    region.live_out.iter().for_each(|vreg| scratch.counts[vreg.index()] |= FOREVER);
+    region.liveness.live_out(region.program, region.node, |vreg| scratch.counts[vreg.index()] |= FOREVER);
     let edges: Vec<(u32, u32)> =
         (0..count).flat_map(|unit| graph.predecessors(unit).iter().map(move |&from| (from, unit as u32))).collect();
     let mut orderer = Orderer {
@@ -91,7 +92,7 @@ pub fn order(region: &Region, defers_all: bool, scratch: &mut Scratch) -> Vec<u3
         start = orderer.horizon + 1;
     }
     let order = orderer.order;
-    region.live_out.iter().for_each(|vreg| scratch.counts[vreg.index()] = 0);
+    region.liveness.live_out(region.program, region.node, |vreg| scratch.counts[vreg.index()] = 0);
     order
 }
 
