@@ -43,8 +43,8 @@ pub struct Dag<'a> {
     chain: Value,
     origin: Origin,
     in_whole_wave: bool,
-    /// Lowering has numbered the block's values, so only an expansion can make a node twice.
-    expands: bool,
+    /// Whether the block has had an expansion. Lowering has numbered its values, so only that can make a node twice.
+    interns: bool,
 }
 
 impl Inspect for Dag<'_> {
@@ -62,9 +62,13 @@ impl Build for Dag<'_> {
     fn build(&mut self, inst: Inst, operands: &[Value]) -> Value {
         match simplify::simplify(self, &inst, operands) {
             Outcome::Same(value) => value,
-            Outcome::Needed { swapped, known } => {
-                simplify::ordered(operands, swapped, |operands| self.legalize(inst, operands, known))
-            }
+            Outcome::Needed { swapped, known } => simplify::ordered(operands, swapped, |operands| {
+                if expand::is_legal(&inst) {
+                    self.intern(inst, operands, known)
+                } else {
+                    expand::expand(self, &inst, operands)
+                }
+            }),
         }
     }
 }
@@ -97,7 +101,7 @@ impl<'a> Dag<'a> {
             exports: Vec::new(),
             parts: Vec::new(),
             graph: Graph::with_capacity(largest + largest / 2 + 8),
-            interner: Interner::default(),
+            interner: Interner::with_capacity(0),
             uses: Vec::new(),
             whole_wave_nodes: Vec::new(),
             roots: Vec::new(),
@@ -106,7 +110,7 @@ impl<'a> Dag<'a> {
             chain: Value::NONE,
             origin: Origin(0),
             in_whole_wave: false,
-            expands: false,
+            interns: false,
         }
     }
 
@@ -134,23 +138,25 @@ impl<'a> Dag<'a> {
         self.roots.clear();
         self.whole_wave_nodes.clear();
         let function = self.function;
-        let (mut last, mut operands) = (Value::NONE, SmallVec::<[Value; 16]>::new());
-        self.expands = !function.blocks[block].insts.iter().all(|&value| expand::is_legal(&function.values[value]));
-        if self.expands {
-            self.interner.reset(function.blocks[block].insts.len());
-        }
+        let (mut last, mut operands) = (Value::NONE, SmallVec::from_buf([Value::NONE; 16]));
+        self.interns = false;
         for &value in &function.blocks[block].insts[function.phis(block).len()..] {
             let inst = function.values[value];
-            let mut is_combined = true;
-            operands.clear();
-            for &operand in function.values.operands(value) {
-                operands.push(self.operand(operand, &mut is_combined));
+            let (sources, mut is_combined) = (function.values.operands(value), true);
+            if operands.len() < sources.len() {
+                operands.resize(sources.len(), Value::NONE);
+            }
+            let operands = &mut operands[..sources.len()];
+            for (node, &source) in operands.iter_mut().zip(sources) {
+                *node = self.operand(source, &mut is_combined);
             }
             (self.origin, self.in_whole_wave) = (inst.origin, self.whole_wave.get(value.index()) == Some(&true));
-            last = if is_combined || inst.op.is_terminator() {
-                self.legalize(inst, &operands, self.known[value.index()])
+            last = if !is_combined && !inst.op.is_terminator() {
+                self.build(inst, operands)
+            } else if expand::is_legal(&inst) {
+                self.append(inst, operands, self.known[value.index()])
             } else {
-                self.build(inst, &operands)
+                self.expand(&inst, operands)
             };
             self.nodes[value.index()] = (last, block);
             if self.escapes[value.index()] {
@@ -167,36 +173,38 @@ impl<'a> Dag<'a> {
     }
 
     /// Clears `is_combined` if legalising made the operand something that its user has not been combined with.
-    #[inline]
+    #[inline(always)]
     fn operand(&mut self, value: Value, is_combined: &mut bool) -> Value {
-        let ((node, block), inst) = (self.nodes[value.index()], &self.function.values[value]);
-        if block == self.block {
-            *is_combined &= matches!(self.graph.values[node].op, op if op == inst.op || op == Op::Argument);
-            return node;
+        let (node, block) = self.nodes[value.index()];
+        if block != self.block {
+            return self.add_leaf(value);
         }
-        let (known, whole_wave) = (self.known[value.index()], std::mem::take(&mut self.in_whole_wave));
+        if self.interns {
+            let op = self.graph.values[node].op;
+            *is_combined &= op == self.function.values[value].op || op == Op::Argument;
+        }
+        node
+    }
+
+    fn add_leaf(&mut self, value: Value) -> Value {
+        let (inst, known) = (&self.function.values[value], self.known[value.index()]);
         let node = if inst.is_constant() {
-            self.intern(*inst, &[], known)
+            let whole_wave = std::mem::take(&mut self.in_whole_wave);
+            let node = self.intern(*inst, &[], known);
+            self.in_whole_wave = whole_wave;
+            node
         } else {
             let export = self.export_of[value.index()];
             let leaf = Inst::new(Op::Argument, crate::rules::container(inst.ty)).with_immediate(export.into());
             self.graph.push_with(leaf, &[], known, self.exports[export as usize].bank)
         };
-        self.in_whole_wave = whole_wave;
         self.nodes[value.index()] = (node, self.block);
         node
     }
 
-    #[inline]
-    fn legalize(&mut self, inst: Inst, operands: &[Value], known: Known) -> Value {
-        if expand::is_legal(&inst) { self.intern(inst, operands, known) } else { expand::expand(self, &inst, operands) }
-    }
-
     fn intern(&mut self, inst: Inst, operands: &[Value], known: Known) -> Value {
         let (next, effect) = (Value::new(self.graph.values.len()), inst.effect());
-        if effect == Effect::Writes {
-            self.chain = next;
-        } else if self.expands {
+        if effect != Effect::Writes && self.interns {
             let salt = if effect == Effect::Reads { self.chain.as_u32() } else { self.in_whole_wave.into() };
             let entry = self.interner.entry(&self.graph.values, &inst, operands, salt);
             if *entry != Value::NONE {
@@ -206,10 +214,31 @@ impl<'a> Dag<'a> {
             }
             *entry = next;
         }
+        self.append(inst, operands, known)
+    }
+
+    #[inline(always)]
+    fn append(&mut self, inst: Inst, operands: &[Value], known: Known) -> Value {
+        let next = Value::new(self.graph.values.len());
+        if inst.effect() == Effect::Writes {
+            self.chain = next;
+        }
         if self.in_whole_wave {
             self.whole_wave_nodes.resize(next.index(), false);
             self.whole_wave_nodes.push(true);
         }
         self.graph.push(inst.with_origin(self.origin), operands, known)
+    }
+
+    /// Expands an instruction that no rule selects. Its nodes are shared with those of the block's other expansions.
+    #[inline(never)]
+    fn expand(&mut self, inst: &Inst, operands: &[Value]) -> Value {
+        if !std::mem::replace(&mut self.interns, true) {
+            self.interner.reset(self.function.blocks[self.block].insts.len() / 2);
+            for node in self.graph.values.keys().filter(|&node| self.graph.values[node].is_constant()) {
+                *self.interner.entry(&self.graph.values, &self.graph.values[node], &[], 0) = node;
+            }
+        }
+        expand::expand(self, inst, operands)
     }
 }

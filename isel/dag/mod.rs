@@ -21,7 +21,7 @@ pub fn select(context: &Context, lowered: &mut Lowered, structure: &Structure, u
     output.body.operands.reserve(3 * function.values.len());
     let mut phis = Vec::new();
     let mut blocks = edges.declare_phis(context, &mut output, |phi, first| phis.push((phi, first)));
-    let mut phis = phis.into_iter();
+    let (mut phis, mut exports, mut parts) = (phis.into_iter(), Vec::new(), Vec::new());
 
     for (block, data) in &function.blocks {
         let exec = leaders[block.index()];
@@ -36,8 +36,7 @@ pub fn select(context: &Context, lowered: &mut Lowered, structure: &Structure, u
         demands.reset(dag.graph().values.len());
         let mut matcher = Matcher::new(&dag, &lowered.tables, &mut output, &mut demands, block, exec, data.insts.len());
         matcher.leave(terminator, &edges, &mut blocks, |value| dag.node(value));
-        let mut exports: Vec<(Value, Export)> = Vec::new();
-        let mut parts = Vec::new();
+        parts.clear();
         for &(value, node) in &dag.roots {
             let start = parts.len();
             parts.extend((0..matcher.dwords(node)).map(|dword| matcher.part(node, dword)));
@@ -47,7 +46,7 @@ pub fn select(context: &Context, lowered: &mut Lowered, structure: &Structure, u
         // Nodes are numbered in an order that respects their operands and their chain of effects.
         dag.graph().values.keys().rev().filter(|&node| node != terminator).for_each(|node| matcher.visit(node));
         blocks[block.index()].insts = matcher.linearize();
-        for (value, export) in exports {
+        for (value, export) in exports.drain(..) {
             dag.export(
                 value,
                 parts[export.parts.start as usize..export.parts.end as usize].iter().copied(),

@@ -158,7 +158,7 @@ impl Function {
         let mut stack: SmallVec<[Block; 16]> = smallvec![Block::ENTRY];
         while let Some(block) = stack.pop() {
             if !std::mem::replace(&mut reached[block.index()], true) {
-                stack.extend_from_slice(&self.blocks[block].successors);
+                self.blocks[block].successors.iter().for_each(|&next| stack.push(next));
             }
         }
         if reached.contains(&false) {

@@ -61,8 +61,17 @@ impl Type {
 
     /// The kind of a scalar, or of a vector's elements.
     pub const fn kind(self) -> TypeKind {
-        use TypeKind::*;
-        [Void, Int, Half, Bfloat, Float, Double, Pointer, Composite][(self.0 & 7) as usize]
+        // A match compiles to nothing, where a table would be a load.
+        match self.0 & 7 {
+            0 => TypeKind::Void,
+            1 => TypeKind::Int,
+            2 => TypeKind::Half,
+            3 => TypeKind::Bfloat,
+            4 => TypeKind::Float,
+            5 => TypeKind::Double,
+            6 => TypeKind::Pointer,
+            _ => TypeKind::Composite,
+        }
     }
 
     pub const fn is_composite(self) -> bool {
@@ -117,7 +126,7 @@ impl Type {
 
     /// The 32-bit registers that the bits of a scalar or vector fill.
     pub const fn dwords(self) -> u32 {
-        self.bits().div_ceil(32)
+        if self.0 == Type::I32.0 || self.0 == Type::F32.0 { 1 } else { self.bits().div_ceil(32) }
     }
 
     pub fn composite_id(self) -> Option<CompositeId> {

@@ -87,7 +87,7 @@ impl Fitter<'_> {
         let masks = data.mask_phis.iter().flat_map(|phi| (0..mask_dwords).map(|dword| phi.def.plus(dword)));
         data.phis.iter().map(|phi| phi.def).chain(masks).for_each(|def| self.homes[def] = index as u32);
         let insts = std::mem::take(&mut data.insts);
-        self.output.reserve_exact(insts.len() + insts.len() / 4 + 2);
+        self.output.reserve_exact(insts.len() + insts.len() / 4 + 4);
         insts.into_iter().for_each(|inst| self.fit(inst));
         self.effects = Effects::empty();
         let mut exit = self.blocks[index].exit;
@@ -175,11 +175,12 @@ impl Fitter<'_> {
         }
     }
 
-    /// Whether the sources are all registers of the right file or inline constants, and few enough for the bus.
+    /// Whether the sources are all registers of the right file or constants that it can encode, and few enough for the bus.
     #[inline]
     fn are_fit(&self, inst: &Inst, opcode: Opcode) -> bool {
         let info = opcode.info();
         let (mut slots, mut class) = (info.uses.iter(), None);
+        let mut takes_literal = info.format.is_scalar_alu() || self.target.has(Feature::Vop3Literal);
         let mut scalars = u8::from(info.traits.contains(Traits::READS_VCC));
         for operand in &self.body.operands[inst.uses()] {
             let own = operand.part.vreg().map(|vreg| self.body.classes[vreg]);
@@ -195,13 +196,16 @@ impl Fitter<'_> {
             let fits = match (own, operand.part) {
                 (Some(Class::Vector), _) => accepts.contains(Accepts::VGPR),
                 (Some(Class::Scalar), _) => accepts.contains(Accepts::SGPR),
-                (_, Part::Const(bits)) => {
-                    accepts.contains(Accepts::INLINE)
-                        && matches!(
-                            targets::Operand::constant(bits.into(), ty, self.target),
-                            Some(targets::Operand::Inline(_))
-                        )
-                }
+                (_, Part::Const(bits)) => match targets::Operand::constant(bits.into(), ty, self.target) {
+                    Some(targets::Operand::Inline(_)) => accepts.contains(Accepts::INLINE),
+                    literal => {
+                        scalars += 1;
+                        literal.is_some()
+                            && accepts.contains(Accepts::LITERAL)
+                            && inst.modifiers.control == Control::None
+                            && std::mem::take(&mut takes_literal)
+                    }
+                },
                 (_, part) => part == Part::Off,
             };
             if !fits {
@@ -218,7 +222,8 @@ impl Fitter<'_> {
     fn fit_sources(&mut self, inst: &mut Inst, opcode: Opcode) {
         let info = opcode.info();
         let is_vector_alu = info.format.is_vector_alu();
-        let ranges: SmallVec<[Range<usize>; 8]> = self.body.split(inst.uses()).collect();
+        let mut ranges = SmallVec::<[Range<usize>; 8]>::new();
+        self.body.split(inst.uses()).for_each(|range| ranges.push(range));
         let limit = if is_vector_alu { self.target.constant_bus_limit(opcode) } else { u8::MAX };
         let mut bus = Bus {
             free: limit - u8::from(info.traits.contains(Traits::READS_VCC)),
@@ -226,13 +231,15 @@ impl Fitter<'_> {
             literal: None,
         };
         // Operands that can only be scalar take their share of the bus first.
-        for only_scalar in [true, false] {
+        let may_be_vector = |slot: &Slot| slot.accepts.intersects(Accepts::VGPR | Accepts::AGPR);
+        let has_scalar = ranges.len() > info.uses.len() || !info.uses.iter().all(may_be_vector);
+        for only_scalar in [true, false].into_iter().skip(usize::from(!has_scalar)) {
             for turn in 0..ranges.len() {
                 // Of two literals, the addend's gives `v_fma` a short form.
                 let position = if opcode == Opcode::VFmaF32 { ranges.len() - 1 - turn } else { turn };
                 let range = &ranges[position];
                 let slot = self.slot(inst, opcode, position, range);
-                if slot.accepts.intersects(Accepts::VGPR | Accepts::AGPR) != only_scalar {
+                if !has_scalar || may_be_vector(&slot) != only_scalar {
                     self.fit_source(inst, position, range.clone(), slot, &mut bus, &ranges);
                 }
             }

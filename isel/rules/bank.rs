@@ -14,29 +14,36 @@ const VECTOR: BankRule = BankRule::AtLeast(Bank::Vector);
 const DIVERGENT: BankRule = BankRule::AtLeast(Bank::Divergent);
 
 /// The rule for a lowered instruction.
-#[inline]
+#[inline(always)]
 pub fn rule(inst: &Inst) -> BankRule {
-    match inst.op {
+    // Each result is a constant, so this compiles to a table.
+    let by_operation = match inst.op {
+        Op::ICmp | Op::Input | Op::Load | Op::InlineAssembly | Op::Machine => None,
         Op::Const | Op::Undef | Op::Global | Op::Frame | Op::Intrinsic | Op::Ballot | Op::ReadFirstLane => {
-            BankRule::Scalar
+            Some(BankRule::Scalar)
         }
-        Op::FNeg | Op::FAbs | Op::CopySign | Op::Join | Op::Piece => FOLLOWS,
-        op if op <= Op::SMulHigh => {
-            if inst.ty.is_vector() {
-                VECTOR
-            } else {
-                FOLLOWS
-            }
-        }
+        Op::FNeg | Op::FAbs | Op::CopySign | Op::Join | Op::Piece => Some(FOLLOWS),
+        Op::Select | Op::SExt | Op::Pack | Op::Freeze | Op::WholeWave => Some(FOLLOWS),
+        Op::PreferScalar => Some(BankRule::ScalarIfUniform),
+        Op::InverseBallot | Op::AtomicRmw | Op::CmpXchg | Op::Call | Op::SetInactive => Some(DIVERGENT),
+        _ => Some(VECTOR),
+    };
+    match by_operation {
+        Some(VECTOR) if inst.op <= Op::SMulHigh && !inst.ty.is_vector() => FOLLOWS,
+        Some(rule) => rule,
+        None => rule_by_immediate(inst),
+    }
+}
+
+fn rule_by_immediate(inst: &Inst) -> BankRule {
+    match inst.op {
         Op::ICmp if inst.source_type() == Type::I64 && !inst.predicate().is_equality() => VECTOR,
-        Op::ICmp | Op::Select | Op::SExt | Op::Pack | Op::Phi | Op::Freeze | Op::WholeWave => FOLLOWS,
-        Op::PreferScalar => BankRule::ScalarIfUniform,
+        Op::ICmp => FOLLOWS,
         Op::Input if Input::from_bits(inst.immediate).is_vector() => DIVERGENT,
         Op::Input => BankRule::Scalar,
         Op::Load if is_scalar_load(inst.access(), inst.ty) => BankRule::ScalarIfUniform,
         Op::Load => load_rule(inst.access()),
         Op::InlineAssembly if inst.immediate >> 32 != 0 => BankRule::Scalar,
-        Op::InverseBallot | Op::AtomicRmw | Op::CmpXchg | Op::Call | Op::InlineAssembly | Op::SetInactive => DIVERGENT,
         Op::Machine => {
             let op = MachineOp::of(inst);
             match op.opcode.info().defs.first() {
@@ -48,7 +55,7 @@ pub fn rule(inst: &Inst) -> BankRule {
                 _ => VECTOR,
             }
         }
-        _ => VECTOR,
+        _ => DIVERGENT,
     }
 }
 

@@ -1,9 +1,7 @@
 //! The two traits that rules are written against, and the table of values that their implementers share.
 
 use cranelift_entity::EntityRef;
-use hashbrown::HashTable;
 use smallvec::SmallVec;
-use std::hash::{BuildHasher, Hasher};
 use wavelc_targets::Opcode;
 
 use super::abi::Input;
@@ -11,6 +9,22 @@ use super::{Context, Known, MachineOp, bank};
 use crate::ir::{Bank, Flags, Inst, Op, Predicate, Type, Value, Values};
 
 pub type Parts = SmallVec<[Value; 4]>;
+
+#[inline(always)]
+pub fn single(part: Value) -> Parts {
+    Parts::from_buf_and_len([part; _], 1)
+}
+
+/// As [`Parts::from_slice`], which calls `memcpy` for even one.
+#[inline]
+pub fn copied(parts: &[Value]) -> Parts {
+    match *parts {
+        [a] => single(a),
+        [a, b] => Parts::from_buf_and_len([a, b, b, b], 2),
+        [a, b, c, d] => Parts::from_buf([a, b, c, d]),
+        _ => Parts::from_slice(parts),
+    }
+}
 
 /// Lowered values, with what is known about each.
 #[derive(Default)]
@@ -36,7 +50,7 @@ impl Graph {
     }
 
     /// Adds a value whose known bits the caller has worked out.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, inst: Inst, operands: &[Value], known: Known) -> Value {
         let highest = operands.iter().fold(Bank::Scalar, |highest, operand| highest.max(self.banks[operand.index()]));
         let bank = bank::rule(&inst).apply(highest);
@@ -48,52 +62,6 @@ impl Graph {
         self.known.push(known);
         self.banks.push(bank);
         self.values.add(inst, operands)
-    }
-}
-
-/// Finds an equal instruction among those of one [`Values`].
-#[derive(Default)]
-pub struct Interner(HashTable<(u32, Value)>);
-
-/// The table starts afresh at this size. It then stays in the cache, and values further apart than this are better
-/// computed again than kept in a register.
-const MOST_INTERNED: usize = 28_000;
-
-impl Interner {
-    pub fn with_capacity(values: usize) -> Interner {
-        Interner(HashTable::with_capacity(values.min(MOST_INTERNED)))
-    }
-
-    /// Empties it, to take about so many values.
-    pub fn reset(&mut self, values: usize) {
-        let is_suitable = (values..8 * values.max(64)).contains(&self.0.capacity());
-        if is_suitable { self.0.clear() } else { *self = Interner::with_capacity(2 * values) }
-    }
-
-    /// The entry for this instruction: the value last recorded there, or [`Value::NONE`] for the caller to fill in.
-    /// `salt` tells apart instructions that are equal only among the same lanes, or between the same stores.
-    #[inline]
-    pub fn entry(&mut self, values: &Values, inst: &Inst, operands: &[Value], salt: u32) -> &mut Value {
-        if self.0.len() == MOST_INTERNED {
-            self.0.clear();
-        }
-        let mut hasher = rustc_hash::FxBuildHasher.build_hasher();
-        hasher.write_u64(inst.immediate);
-        hasher.write_u64(inst.ty.to_bits() << 8 | inst.op as u64);
-        operands.iter().for_each(|operand| hasher.write_u32(operand.as_u32()));
-        // The salt is kept in the stored hash, so that equal hashes of equal instructions have equal salts.
-        let hash = (hasher.finish() as u32).wrapping_add(salt.wrapping_mul(0x9e37_79b9));
-        let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let is_equal = |&(other_hash, other): &(u32, Value)| {
-            other_hash == hash && other != Value::NONE && {
-                let found = &values[other];
-                found.op == inst.op
-                    && found.ty == inst.ty
-                    && found.immediate == inst.immediate
-                    && values.operands(other) == operands
-            }
-        };
-        &mut self.0.entry(spread(hash), is_equal, |entry| spread(entry.0)).or_insert((hash, Value::NONE)).into_mut().1
     }
 }
 
@@ -369,8 +337,12 @@ pub trait Build: Inspect {
         [self.piece(whole, 0), self.piece(whole, 1)]
     }
 
+    #[inline]
     fn pieces(&mut self, whole: Value) -> Parts {
-        (0..self.def(whole).ty.dwords()).map(|index| self.piece(whole, index)).collect()
+        match self.def(whole).ty.dwords() {
+            1 => single(whole),
+            dwords => (0..dwords).map(|index| self.piece(whole, index)).collect(),
+        }
     }
 
     fn pack(&mut self, width: u32, low: Value, high: Value) -> Value {

@@ -26,7 +26,7 @@ impl Known {
 
     #[inline]
     pub fn new(zeros: u64, max: u64) -> Known {
-        let zeros = zeros | !low_bits(64 - max.leading_zeros());
+        let zeros = zeros | !u64::MAX.unbounded_shr(max.leading_zeros());
         Known { zeros, max: max.min(!zeros) }
     }
 
@@ -43,24 +43,23 @@ impl Known {
         self.max <= low_bits(bits)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of(graph: &(impl Inspect + ?Sized), inst: &Inst, operands: &[Value]) -> Known {
-        if inst.op == Op::Const {
-            return Known { zeros: !inst.immediate, max: inst.immediate };
-        }
-        let limit = if inst.ty.dwords() > 1 {
-            u64::MAX
-        } else if inst.ty == Type::I1 {
-            1
-        } else {
-            u32::MAX.into()
+        let limit = match inst.ty {
+            _ if inst.op == Op::Const => return Known { zeros: !inst.immediate, max: inst.immediate },
+            Type::I1 => 1,
+            ty if ty.dwords() > 1 => u64::MAX,
+            _ => u32::MAX.into(),
         };
+        let is_integer = inst.ty.is_int() && !inst.ty.is_vector();
+        if is_integer { Known::of_integer(graph, inst, operands, limit) } else { Known { zeros: !limit, max: limit } }
+    }
+
+    /// `limit` is the most that its registers hold.
+    fn of_integer(graph: &(impl Inspect + ?Sized), inst: &Inst, operands: &[Value], limit: u64) -> Known {
         let nothing = Known { zeros: !limit, max: limit };
-        if !inst.ty.is_int() || inst.ty.is_vector() {
-            return nothing;
-        }
         let known = |index: usize| graph.known(operands[index]);
-        let amount = || graph.bits(operands[1]).map(|amount| amount as u32 % inst.ty.bits());
+        let amount = || graph.bits(operands[1]).map(|amount| amount as u32 & (inst.ty.element_bits() - 1));
         // With no signed overflow, what is made of non-negative numbers is non-negative.
         let stays_positive =
             || inst.flags.contains(Flags::NSW) && known(0).max <= limit / 2 && known(1).max <= limit / 2;

@@ -83,15 +83,19 @@ impl Inst {
     }
 
     /// What the instruction does beside computing its result.
-    #[inline]
+    #[inline(always)]
     pub fn effect(&self) -> Effect {
+        let is_pure = self.op <= Op::Gep || (Op::Join..=Op::PreferScalar).contains(&self.op);
+        if is_pure { Effect::None } else { self.effect_of_impure() }
+    }
+
+    fn effect_of_impure(&self) -> Effect {
         match self.op {
-            op if op <= Op::Gep => Effect::None,
             Op::Load if self.access().is_plain() => Effect::Reads,
             Op::Ballot | Op::InverseBallot | Op::ReadFirstLane | Op::SetInactive | Op::WholeWave => Effect::Convergent,
             Op::Machine => EFFECTS[(self.immediate >> 16 & 3) as usize],
             Op::Intrinsic => self.intrinsic().map_or(Effect::Writes, |intrinsic| intrinsic.info().effect),
-            Op::Join | Op::Piece | Op::Pack | Op::PreferScalar | Op::Input | Op::Frame => Effect::None,
+            Op::Input | Op::Frame => Effect::None,
             _ => Effect::Writes,
         }
     }

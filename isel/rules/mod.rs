@@ -9,6 +9,7 @@ pub mod bank;
 mod context;
 pub mod expand;
 mod graph;
+mod interner;
 pub mod kernarg;
 mod known;
 pub mod local;
@@ -21,6 +22,7 @@ pub mod simplify;
 
 pub use context::*;
 pub use graph::*;
+pub use interner::Interner;
 pub use known::*;
 pub use machine_op::*;
 pub use rebuild::*;

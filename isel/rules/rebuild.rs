@@ -135,6 +135,7 @@ impl<'a> Rebuilder<'a> {
         }
     }
 
+    #[inline(always)]
     fn place(&mut self, inst: Inst, operands: &[Value], known: Known) -> Value {
         let (inst, structure) = (inst.with_origin(self.origin), self.structure);
         let (salt, is_movable) = match inst.effect() {
@@ -144,7 +145,7 @@ impl<'a> Rebuilder<'a> {
             Effect::Reads => (self.epoch, false),
             Effect::Writes => {
                 self.epoch += 1;
-                return self.append(inst, operands, known, self.block);
+                return self.append_write(inst, operands, known);
             }
         };
         let mut home = if inst.is_constant() { Block::ENTRY } else { self.block };
@@ -162,35 +163,36 @@ impl<'a> Rebuilder<'a> {
         let next = Value::new(self.graph.values.len());
         let entry = self.interner.entry(&self.graph.values, &inst, operands, salt);
         let found = *entry;
-        let is_shared = found != Value::NONE
-            && (structure.sees(self.block, self.homes[found.index()]) || {
-                let (earlier, homes) = (self.homes[found.index()], &self.homes);
-                let is_near = is_movable
-                    && self.context.optimizes
-                    && self.block.index().abs_diff(earlier.index()) <= NEARBY_BLOCKS;
-                let scope = is_near.then(|| structure.common_scope(earlier, self.block)).filter(|&scope| {
-                    self.block.index() - scope.index() <= 2 * NEARBY_BLOCKS
-                        && structure.innermost(scope) == structure.innermost(earlier)
-                        && operands.iter().all(|operand| structure.sees(scope, homes[operand.index()]))
-                });
-                // What two neighbouring arms both compute is computed once, before them.
-                scope
-                    .inspect(|&scope| {
-                        self.homes[found.index()] = scope;
-                        self.function.blocks[scope].insts.push(found);
-                        self.has_moved = true;
-                    })
-                    .is_some()
-            });
-        if is_shared {
-            self.graph.values[found].flags &= inst.flags;
-            self.graph.known[found.index()] = self.graph.known[found.index()].either(known);
-            return found;
+        if found != Value::NONE {
+            let earlier = self.homes[found.index()];
+            // What two neighbouring arms both compute is computed once, before them.
+            let scope = match structure.sees(self.block, earlier) {
+                false if is_movable && self.context.optimizes => {
+                    near_scope(structure, earlier, self.block, operands, &self.homes)
+                }
+                sees => sees.then_some(earlier),
+            };
+            if let Some(scope) = scope {
+                if scope != earlier {
+                    self.homes[found.index()] = scope;
+                    self.function.blocks[scope].insts.push(found);
+                    self.has_moved = true;
+                }
+                self.graph.values[found].flags &= inst.flags;
+                self.graph.known[found.index()] = self.graph.known[found.index()].either(known);
+                return found;
+            }
         }
         *entry = next;
         self.append(inst, operands, known, home)
     }
 
+    #[inline(never)]
+    fn append_write(&mut self, inst: Inst, operands: &[Value], known: Known) -> Value {
+        self.append(inst, operands, known, self.block)
+    }
+
+    #[inline(always)]
     fn append(&mut self, inst: Inst, operands: &[Value], known: Known, home: Block) -> Value {
         let value = self.graph.push(inst, operands, known);
         self.homes.push(home);
@@ -280,6 +282,22 @@ impl<'a> Rebuilder<'a> {
     }
 }
 
+/// A block not far before both of these, in which `operands` exist.
+fn near_scope(
+    structure: &Structure,
+    earlier: Block,
+    block: Block,
+    operands: &[Value],
+    homes: &[Block],
+) -> Option<Block> {
+    let is_near = block.index().abs_diff(earlier.index()) <= NEARBY_BLOCKS;
+    is_near.then(|| structure.common_scope(earlier, block)).filter(|&scope| {
+        block.index() - scope.index() <= 2 * NEARBY_BLOCKS
+            && structure.innermost(scope) == structure.innermost(earlier)
+            && operands.iter().all(|operand| structure.sees(scope, homes[operand.index()]))
+    })
+}
+
 fn multiplies_by_reciprocal(inst: &Inst) -> bool {
     (Op::UDiv..=Op::SRem).contains(&inst.op) || inst.op == Op::FDiv && !expand::is_legal(inst)
 }
@@ -293,21 +311,32 @@ fn never_changes(load: &Inst) -> bool {
 impl Function {
     /// Takes out of their blocks the instructions that nothing with an effect depends on. Returns each value's uses.
     pub fn remove_dead_code(&mut self) -> Vec<u32> {
-        let mut uses = vec![0_u32; self.values.len()];
-        let mut stack = Vec::new();
-        for root in self.insts().filter(|&inst| self.values[inst].effect() == Effect::Writes) {
-            stack.push(root);
-            while let Some(value) = stack.pop() {
-                for &operand in self.values.operands(value) {
+        const ROOT: u32 = 1 << 31;
+        let (values, mut uses) = (&self.values, vec![0_u32; self.values.len()]);
+        // In one pass from the end, only what a loop's phi revives is met too late, and must be followed at once.
+        let (mut is_passed, mut late) = (vec![false; values.len()], Vec::new());
+        for &inst in self.blocks.values().rev().flat_map(|block| block.insts.iter().rev()) {
+            is_passed[inst.index()] = true;
+            if values[inst].effect() == Effect::Writes {
+                uses[inst.index()] |= ROOT;
+            }
+            let mut next = Some(inst).filter(|inst| uses[inst.index()] != 0);
+            while let Some(value) = next {
+                for &operand in values.operands(value) {
                     uses[operand.index()] += 1;
-                    if uses[operand.index()] == 1 && self.values[operand].effect() != Effect::Writes {
-                        stack.push(operand);
+                    if is_passed[operand.index()] && uses[operand.index()] == 1 {
+                        late.push(operand);
                     }
                 }
+                next = late.pop();
             }
         }
         for block in self.blocks.values_mut() {
-            block.insts.retain(|&inst| uses[inst.index()] > 0 || self.values[inst].effect() == Effect::Writes);
+            block.insts.retain(|inst| {
+                let count = uses[inst.index()];
+                uses[inst.index()] = count & !ROOT;
+                count != 0
+            });
         }
         uses
     }

@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::Lowerer;
 use crate::diagnostic::{Diagnostic, Kind, Result};
 use crate::ir::{Op, Shape, Type, Value};
-use crate::rules::{Build, Inspect, Parts};
+use crate::rules::{Build, Inspect, Parts, copied, single};
 
 /// The most bytes in one value.
 const LARGEST_VALUE: u64 = 1 << 14;
@@ -77,7 +77,7 @@ impl Lowerer<'_> {
     /// Parts from the same parts with each 64-bit one in halves.
     pub(super) fn regroup(&mut self, ty: Type, mut halves: &[Value]) -> Parts {
         if let [only] = halves {
-            return smallvec![*only];
+            return single(*only);
         }
         let containers = self.containers(ty);
         let take = |container: Type| {
@@ -103,10 +103,10 @@ impl Lowerer<'_> {
     pub(super) fn element(&mut self, ty: Type, parts: &[Value], index: u32) -> Parts {
         let width = ty.element_bits();
         if is_packed(ty) {
-            return smallvec![self.field(parts[(index * width / 32) as usize], index * width % 32, width)];
+            return single(self.field(parts[(index * width / 32) as usize], index * width % 32, width));
         }
         let count = integer_parts(width).1;
-        Parts::from_slice(&parts[index as usize * count..][..count])
+        copied(&parts[index as usize * count..][..count])
     }
 
     pub(super) fn elements(&mut self, value: Value) -> Result<Elements> {
@@ -138,7 +138,7 @@ impl Lowerer<'_> {
     pub(super) fn image(&mut self, ty: Type, parts: &[Value]) -> Parts {
         let width = ty.element_bits();
         if is_packed(ty) || width == 32 {
-            return Parts::from_slice(parts);
+            return copied(parts);
         }
         let mut dwords = Parts::new();
         for (index, element) in (0..).zip(parts.chunks(integer_parts(width).1)) {
@@ -172,10 +172,13 @@ impl Lowerer<'_> {
     pub(super) fn parts_of_image(&mut self, ty: Type, dwords: &[Value]) -> Parts {
         let width = ty.element_bits();
         if is_packed(ty) {
-            return Parts::from_slice(dwords);
+            return copied(dwords);
         }
         if width == 32 {
-            return Parts::from_slice(&dwords[..ty.length() as usize]);
+            return copied(&dwords[..ty.length() as usize]);
+        }
+        if width == 64 {
+            return dwords.chunks(2).take(ty.length() as usize).map(|pair| self.b.join(pair)).collect();
         }
         let mut parts = Parts::new();
         for start in (0..ty.length()).map(|index| index * width) {

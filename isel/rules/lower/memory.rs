@@ -121,11 +121,13 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn load(&mut self, ty: Type, pointer: Value, offset: u64, access: Access) -> Result<Parts> {
+        if !ty.is_composite() {
+            let dwords = self.load_bytes(ty.bits().div_ceil(8).into(), pointer, offset, access);
+            return Ok(self.parts_of_image(ty, &dwords));
+        }
         let mut parts = Parts::new();
         for (leaf, inner) in self.leaves(ty) {
-            let dwords =
-                self.load_bytes(leaf.bits().div_ceil(8).into(), pointer, offset + inner, access.at_offset(inner));
-            parts.extend(self.parts_of_image(leaf, &dwords));
+            parts.extend(self.load(leaf, pointer, offset + inner, access.at_offset(inner))?);
         }
         Ok(parts)
     }
@@ -201,7 +203,9 @@ impl Lowerer<'_> {
             let (ty, access) = (access_type(size), access.at_offset(start));
             let operands = address::split(&mut self.b, pointer, offset.wrapping_add(start) as i64, access, ty, true);
             let loaded = self.b.build(Inst::new(Op::Load, ty).with_immediate(access.to_bits()), &operands);
-            if start % 4 == 0 {
+            if start == 0 {
+                dwords = self.b.pieces(loaded);
+            } else if start % 4 == 0 {
                 dwords.extend(self.b.pieces(loaded));
             } else {
                 let (last, shifted) = (dwords.len() - 1, self.b.shl_by(loaded, 8 * (start % 4)));

@@ -29,7 +29,7 @@ use cranelift_entity::EntityRef;
 use smallvec::{SmallVec, smallvec};
 use std::cell::OnceCell;
 
-use super::{Build, Context, Inspect, Known, Lowered, Parts, Rebuilder, Tables, low_bits};
+use super::{Build, Context, Inspect, Known, Lowered, Parts, Rebuilder, Tables, copied, low_bits, single};
 use crate::diagnostic::{Diagnostic, Result};
 use crate::ir::{Block, Counter, Function, Inst, Lists, Module, Op, Structure, Type, Uniformity, Value};
 
@@ -153,8 +153,8 @@ impl Lowerer<'_> {
     fn parts(&mut self, value: Value) -> Result<Parts> {
         match self.map[value.index()] {
             Mapped { first: Value::NONE, .. } => self.constant(value),
-            Mapped { first, count: 1 } => Ok(smallvec![first]),
-            Mapped { first, count } => Ok(Parts::from_slice(&self.pool[first.index()..][..count as usize])),
+            Mapped { first, count: 1 } => Ok(single(first)),
+            Mapped { first, count } => Ok(copied(&self.pool[first.index()..][..count as usize])),
         }
     }
 
@@ -245,9 +245,10 @@ impl Lowerer<'_> {
         if !elementwise::is_direct(inst.op, inst.ty, from) {
             return None;
         }
-        let count = operands.iter().take_while(|&&operand| operand != Value::NONE).count();
-        for operand in &mut operands[..count] {
+        let mut count = 0;
+        for operand in operands.iter_mut().take_while(|operand| **operand != Value::NONE) {
             *operand = self.one(*operand).ok()?;
+            count += 1;
         }
         Some(self.direct(inst, from, &operands[..count]))
     }
@@ -302,7 +303,10 @@ impl Lowerer<'_> {
         let from = self.source.blocks[block].predecessors[index];
         let current = std::mem::replace(&mut self.b.block, from);
         let parts = self.parts(self.source.values.operands(phi)[index]);
-        let halves = parts.map(|parts| parts.into_iter().flat_map(|part| self.b.pieces(part)).collect());
+        let halves = parts.map(|parts| match parts[..] {
+            [only] => self.b.pieces(only),
+            _ => parts.into_iter().flat_map(|part| self.b.pieces(part)).collect(),
+        });
         self.b.block = current;
         halves
     }

@@ -123,15 +123,26 @@ impl<V: View> Matcher<'_, V> {
     }
 
     /// `slot` is the type of its position, which says how wide a constant is.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, arg: Arg, is_result: bool, slot: impl FnOnce() -> OperandType) {
+        match arg {
+            Arg::Whole(value) if matches!(self.def(value).ty, Type::I32 | Type::F32) => {
+                let part = if is_result { Part::Virtual(self.own(value)) } else { self.part(value, 0) };
+                self.output.body.operands.push(Operand::new(part, 1));
+            }
+            Arg::Bits(_) => self.push_given(arg, slot().dwords(self.context().target.wave).max(1)),
+            _ => self.push_dwords(arg, is_result),
+        }
+    }
+
+    #[inline(never)]
+    fn push_dwords(&mut self, arg: Arg, is_result: bool) {
         let (value, first, count) = match arg {
             Arg::Whole(value) => (value, 0, self.dwords(value).max(1)),
             Arg::Slice(value, first, count) => (value, first.into(), count.into()),
-            Arg::Bits(_) => return self.push_given(arg, slot().dwords(self.context().target.wave).max(1)),
             Arg::Temporary(_, count) | Arg::Physical(_, count) => return self.push_given(arg, count),
             Arg::Pair(..) => return self.push_given(arg, 2),
-            Arg::Undef | Arg::Off => return self.push_given(arg, 1),
+            Arg::Undef | Arg::Off | Arg::Bits(_) => return self.push_given(arg, 1),
         };
         let mut width = count as u8;
         for dword in first..first + count {
@@ -169,10 +180,11 @@ impl<V: View> Matcher<'_, V> {
         if matches!(opcode, Opcode::VMadU64U32 | Opcode::VMadI64I32) && self.has(Feature::MadForwardingBug) {
             self.output.body.operands[start].marks |= Marks::EARLY;
         }
-        let is_packed = opcode.format() == Format::Vop3p;
-        let modifiers = if is_packed { opcode.default_modifiers(&self.context().target) } else { Default::default() };
+        let target = &self.view.context().target;
         let inst = self.finish(Kind::Machine(opcode), start, middle);
-        inst.modifiers = modifiers;
+        if opcode.format() == Format::Vop3p {
+            inst.modifiers = opcode.default_modifiers(target);
+        }
         inst
     }
 
@@ -225,7 +237,13 @@ impl<V: View> Matcher<'_, V> {
     }
 
     /// `value` as a source of type `ty`, with negation, absolute value and the choice of a half folded in.
-    pub(super) fn source(&self, mut value: Value, ty: Type) -> Source {
+    #[inline(always)]
+    pub(super) fn source(&self, value: Value, ty: Type) -> Source {
+        let may_fold = ty != Type::F32 || matches!(self.def(value).op, Op::FNeg | Op::FAbs);
+        if may_fold { self.folded_source(value, ty) } else { value.into() }
+    }
+
+    fn folded_source(&self, mut value: Value, ty: Type) -> Source {
         let (mut neg, mut abs) = (false, false);
         loop {
             let def = self.def(value);
@@ -248,9 +266,11 @@ impl<V: View> Matcher<'_, V> {
 
     /// Emits a vector operation whose sources have modifiers.
     pub(super) fn modified(&mut self, opcode: Opcode, defs: &[Arg], sources: &[Source]) -> &mut Inst {
+        let has_halves = sources.iter().any(|source| source.upper.is_some());
         let forms = opcode.forms(&self.context().target);
         let by_op_sel = forms.intersects(Forms::OP_SEL | Forms::HALVES);
-        let by_sdwa = !by_op_sel
+        let by_sdwa = has_halves
+            && !by_op_sel
             && forms.contains(Forms::SDWA)
             && sources.len() <= 2
             && opcode.format() != Format::Vop3
@@ -258,8 +278,8 @@ impl<V: View> Matcher<'_, V> {
         let (mut neg, mut abs, mut upper) = (0, 0, 0);
         let mut args = [Arg::Off; 4];
         for (position, source) in sources.iter().enumerate() {
-            let is_vector = matches!(source.arg, Arg::Whole(whole) if !self.is_scalar(whole));
-            let folds_half = source.upper.is_some() && (by_sdwa || by_op_sel && is_vector);
+            let is_vector = || matches!(source.arg, Arg::Whole(whole) if !self.is_scalar(whole));
+            let folds_half = source.upper.is_some() && (by_sdwa || by_op_sel && is_vector());
             args[position] = source.upper.filter(|_| !folds_half).map_or(source.arg, Arg::Whole);
             neg |= u8::from(source.neg) << position;
             abs |= u8::from(source.abs) << position;

@@ -71,13 +71,13 @@ impl<V: View> Matcher<'_, V> {
         let ([a, b, c], ty) = (inst.operands(), inst.ty);
         // Each operand, and whether it is negated.
         let mut op = inst.op;
-        let mut terms: smallvec::SmallVec<[(Value, bool); 3]> = match op {
-            Op::FAdd => [(a, negated), (b, negated)][..].into(),
-            Op::FMul => [(a, negated), (b, false)][..].into(),
-            Op::Fma | Op::FMulAdd => [(a, negated), (b, false), (c, negated)].into(),
-            Op::MinNum | Op::MaxNum => [(a, false), (b, false)][..].into(),
-            Op::Canonicalize => [(a, false); 2][..].into(),
-            _ => [(a, false)][..].into(),
+        let (mut terms, mut count) = match op {
+            Op::FAdd => ([(a, negated), (b, negated), (c, false)], 2),
+            Op::FMul => ([(a, negated), (b, false), (c, false)], 2),
+            Op::Fma | Op::FMulAdd => ([(a, negated), (b, false), (c, negated)], 3),
+            Op::MinNum | Op::MaxNum => ([(a, false), (b, false), (c, false)], 2),
+            Op::Canonicalize => ([(a, false); 3], 2),
+            _ => ([(a, false); 3], 1),
         };
         if op == Op::FAdd && inst.flags.contains(Flags::CONTRACT) {
             let product = |only_use: bool, term: Value, addend: Value| {
@@ -96,27 +96,30 @@ impl<V: View> Matcher<'_, V> {
             if let Some(fused) = either_order(a, b, |a, b| product(true, a, b))
                 .or_else(|| either_order(a, b, |a, b| product(false, a, b)))
             {
-                (op, terms) = (Op::Fma, fused.into());
+                (op, terms, count) = (Op::Fma, fused, 3);
             }
         }
+        let terms = &terms[..count];
         if ty.is_vector() {
             let operands: smallvec::SmallVec<[Value; 3]> = terms.iter().map(|term| term.0).collect();
-            let flips = (0..).zip(&terms).fold(0, |flips, (position, term)| flips | u8::from(term.1) << position);
+            let flips = (0..).zip(terms).fold(0, |flips, (position, term)| flips | u8::from(term.1) << position);
             let emitted = self.pairwise(opcode(op, ty), value, ty, &operands);
             emitted.modifiers.neg ^= flips;
             emitted.modifiers.abs ^= flips;
             return emitted;
         }
-        let sources: smallvec::SmallVec<[Source; 3]> = terms
-            .iter()
-            .map(|&(term, flips)| if flips { self.source(term, ty).negated() } else { self.source(term, ty) })
-            .collect();
+        let mut sources = [Source::from(a); 3];
+        for (source, &(term, flips)) in sources.iter_mut().zip(terms) {
+            *source = self.source(term, ty);
+            source.neg ^= flips;
+        }
+        let sources = &sources[..count];
         if ty == Type::F32
             && matches!(op, Op::FAdd | Op::FMul | Op::Fma | Op::FMulAdd)
             && self.has(Feature::FmaMix)
             && sources.iter().any(|source| self.extended_half(source, true).is_some())
         {
-            return self.mixed(value, op, &sources);
+            return self.mixed(value, op, sources);
         }
         let subtracts = op == Op::FAdd && ty != Type::F64 && sources[0].neg != sources[1].neg;
         let opcode = if !subtracts {
@@ -133,7 +136,7 @@ impl<V: View> Matcher<'_, V> {
             [a, b] if op == Op::FMul && a.neg && b.neg => {
                 self.modified(opcode, &[value.into()], &[a.negated(), b.negated()])
             }
-            _ => self.modified(opcode, &[value.into()], &sources),
+            _ => self.modified(opcode, &[value.into()], sources),
         }
     }
 

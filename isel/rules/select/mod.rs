@@ -211,7 +211,19 @@ impl<'a, V: View> Matcher<'a, V> {
     }
 
     /// One dword of `value`, which is thereby asked for. Operations that only rename bits take no register.
-    pub fn part(&mut self, mut value: Value, mut dword: u32) -> Part {
+    #[inline(always)]
+    pub fn part(&mut self, value: Value, dword: u32) -> Part {
+        let is_computed = dword == 0 && (Op::Phi..=Op::Call).contains(&self.def(value).op);
+        if is_computed { self.ask(value, 0) } else { self.renamed_part(value, dword) }
+    }
+
+    #[inline(always)]
+    fn ask(&mut self, value: Value, dword: u32) -> Part {
+        self.demands.0[value.index()].dwords |= 1 << dword.min(7);
+        Part::Virtual(self.own(value).plus(dword))
+    }
+
+    fn renamed_part(&mut self, mut value: Value, mut dword: u32) -> Part {
         loop {
             let inst = self.view.def(value);
             let [first, ..] = inst.operands();
@@ -228,10 +240,7 @@ impl<'a, V: View> Matcher<'a, V> {
                 Op::ReadFirstLane | Op::PreferScalar | Op::WholeWave if self.is_scalar(first) => (first, dword),
                 Op::PreferScalar if !self.is_scalar(value) => (first, dword),
                 _ if dword == 1 && inst.ty == Type::I64 && self.known(value).fits(32) => return Part::Const(0),
-                _ => {
-                    self.demands.0[value.index()].dwords |= 1 << dword.min(7);
-                    return Part::Virtual(self.own(value).plus(dword));
-                }
+                _ => return self.ask(value, dword),
             };
         }
     }

@@ -6,13 +6,14 @@ use rustc_apfloat::{Float, FloatConvert};
 use crate::ir::{Inst, Op, Predicate, Type, Value};
 use crate::rules::{Inspect, low_bits, sign_extend};
 
-#[inline]
+#[inline(always)]
 pub fn fold(graph: &impl Inspect, inst: &Inst, operands: &[Value]) -> Option<u64> {
-    let mut bits = [0; 3];
-    for (slot, &operand) in bits.iter_mut().zip(operands).rev() {
-        *slot = graph.bits(operand)?;
-    }
-    let [a, b, _] = bits;
+    let bits = |index: usize| operands.get(index).map_or(Some(0), |&operand| graph.bits(operand));
+    let (a, b) = (bits(0)?, bits(1)?);
+    bits(2).and_then(|_| evaluate(inst, a, b))
+}
+
+fn evaluate(inst: &Inst, a: u64, b: u64) -> Option<u64> {
     match inst.op {
         _ if inst.ty.is_vector() => None,
         Op::Join => Some(a | b << 32),

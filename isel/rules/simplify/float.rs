@@ -10,6 +10,7 @@ pub fn sign_bits(ty: Type) -> u64 {
 }
 
 /// The number in a constant, or in both halves of a pair.
+#[inline(always)]
 fn number(graph: &impl Inspect, ty: Type, value: Value) -> Option<f64> {
     let (bits, width) = (graph.bits(value)?, ty.element_bits());
     normal(ty.element(), bits).filter(|_| !ty.is_vector() || bits >> width == bits & crate::rules::low_bits(width))

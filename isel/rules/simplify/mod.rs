@@ -27,12 +27,9 @@ pub fn simplify(builder: &mut impl Build, inst: &Inst, operands: &[Value]) -> Ou
     }
     // Constants go to the right, and other operands into a fixed order so that equal instructions look equal.
     let rank = |value: Value| (builder.def(value).op == Op::Const, value);
-    let swapped = operands.len() <= 3 && inst.op.commutes() && rank(operands[0]) > rank(operands[1]);
-    let mut ordered = [Value::NONE; 3];
-    ordered.iter_mut().zip(operands).for_each(|(slot, &operand)| *slot = operand);
-    if swapped {
-        ordered.swap(0, 1);
-    }
+    let [a, b, c] = [0, 1, 2].map(|index| operands.get(index).copied().unwrap_or(Value::NONE));
+    let swapped = inst.op.commutes() && rank(a) > rank(b);
+    let ordered @ [a, b, c] = if swapped { [b, a, c] } else { [a, b, c] };
     let operands = if swapped { &ordered[..operands.len()] } else { operands };
 
     if let Some(bits) = constant::fold(builder, inst, operands) {
@@ -42,7 +39,6 @@ pub fn simplify(builder: &mut impl Build, inst: &Inst, operands: &[Value]) -> Ou
     if known.max == 0 {
         return Outcome::Same(builder.constant(inst.ty, 0));
     }
-    let [a, b, c] = ordered;
     let simpler = match inst.op {
         Op::Join | Op::Piece | Op::Pack | Op::SExt | Op::PreferScalar | Op::ReadFirstLane => {
             integer::rearrange(builder, inst, operands)
@@ -70,11 +66,14 @@ pub fn simplify(builder: &mut impl Build, inst: &Inst, operands: &[Value]) -> Ou
 }
 
 /// Calls `add` with the operands in the order that [`simplify`] asked for.
-#[inline]
+#[inline(always)]
 pub fn ordered<T>(operands: &[Value], swapped: bool, add: impl FnOnce(&[Value]) -> T) -> T {
-    match *operands {
-        [a, b] if swapped => add(&[b, a]),
-        [a, b, c] if swapped => add(&[b, a, c]),
-        _ => add(operands),
-    }
+    let exchanged;
+    add(match *operands {
+        [a, b, ..] if swapped => {
+            exchanged = [b, a, operands[operands.len() - 1]];
+            &exchanged[..operands.len()]
+        }
+        _ => operands,
+    })
 }
