@@ -40,6 +40,8 @@ pub struct Usage {
     pub agprs: u32,
     pub vcc: bool,
     pub flat_scratch: bool,
+    /// Whether a scalar load reads memory that may be written later.
+    pub scalar_loads_writable: bool,
     /// Bytes for each lane.
     pub scratch: u32,
     pub dynamic_stack: bool,

@@ -24,6 +24,7 @@ pub fn insert(code: &mut Code, target: &Target) {
         complete: [0; QUEUES],
         loads: Vec::new(),
         has_image: false,
+        guards_scalar_loads: code.usage.scalar_loads_writable,
     };
     pass.run(code, entry, target);
 }
@@ -43,6 +44,10 @@ const MANY: u8 = 64;
 
 /// Stands for all of LDS, which loads into LDS write. No register has this code.
 const LDS: Operand = Operand::Reg(Reg(255), 1);
+
+/// Stands for the global memory that scalar loads have yet to read. They take another way to it than stores do, so a
+/// store could overtake them.
+const UNREAD: Operand = Operand::Reg(Reg(254), 1);
 
 /// A load that may not have written its registers yet.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,6 +108,7 @@ struct Pass<'a> {
     loads: Vec<(Operand, usize, u32)>,
     /// Whether an image operation may be outstanding. It may write its registers out of turn.
     has_image: bool,
+    guards_scalar_loads: bool,
 }
 
 impl Forward for Pass<'_> {
@@ -237,7 +243,12 @@ impl Pass<'_> {
         let keeps_half =
             format == Format::Global && opcode.is(Traits::TIED) && self.target.generation() == Generation::Gfx11;
         let sources = if keeps_half { &instruction.uses[..2] } else { instruction.sources() };
-        let read = self.latest(sources, self.latest(&[implicit], [0; _]));
+        let mut read = self.latest(sources, self.latest(&[implicit], [0; _]));
+        let is_store = opcode.is(Traits::STORES) && format.is_vector_memory() && format != Format::Scratch;
+        // Past a barrier, the store may be another wave's.
+        if is_store || opcode == Opcode::SBarrier {
+            read = self.latest(&[UNREAD], read);
+        }
         let mut written = self.latest(&instruction.defs, [0; _]);
         // Plain loads write their registers in turn, so one may overwrite what another has yet to deliver.
         if format.is_vector_memory() && !matches!(format, Format::Flat | Format::Mimg) && !self.has_image {
@@ -314,6 +325,9 @@ impl Pass<'_> {
             if result != Operand::Off {
                 self.record(result, queue, self.issued[queue]);
             }
+        }
+        if format == Format::Smem && self.guards_scalar_loads {
+            self.record(UNREAD, LGKM_UNORDERED, self.issued[LGKM_UNORDERED]);
         }
         self.has_image |= format == Format::Mimg;
         match () {

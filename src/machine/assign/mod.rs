@@ -13,7 +13,8 @@ use wavelc_isel::mir::{Class, Effects, Inst, Kind, Marks, Part, Reference, Refer
 use wavelc_isel::rules::Context;
 use wavelc_isel::rules::abi::{self, Launch};
 use wavelc_targets::{
-    Control, Feature, Generation, Instruction, Opcode, Opcode::*, Operand, OperandType, Reg, Target, Traits, shorten,
+    Control, Feature, Format, Generation, Instruction, Opcode, Opcode::*, Operand, OperandType, Reg, Target, Traits,
+    shorten,
 };
 
 use super::allocate::{Allocation, Location, Move, Place};
@@ -32,6 +33,7 @@ struct Writer<'a> {
     tag: u32,
     /// EXEC is all ones, and its true value is in the spare mask.
     in_whole_wave: bool,
+    scalar_loads_writable: bool,
 }
 
 fn register(reg: Reg) -> Operand {
@@ -60,6 +62,7 @@ pub fn assign(
         out: Vec::new(),
         tag: 0,
         in_whole_wave: false,
+        scalar_loads_writable: false,
     };
     let mut drafts = Vec::with_capacity(program.nodes.len() + 2);
     let mut starts = Vec::with_capacity(program.nodes.len());
@@ -88,6 +91,7 @@ pub fn assign(
         }
     }
 
+    let scalar_loads_writable = writer.scalar_loads_writable;
     let mut blocks = layout::lay_out(drafts, &starts);
     for block in &mut blocks {
         peephole::tidy(&mut block.instructions, &context.target);
@@ -97,6 +101,7 @@ pub fn assign(
     let local = context.facts.local.entries[context.symbol];
     let usage = Usage {
         flat_scratch: launch.flat_scratch_init.is_some(),
+        scalar_loads_writable,
         scratch: frame.size + summary.outgoing_size,
         dynamic_stack: summary.dynamic_stack,
         lds: local.bytes as u32,
@@ -271,6 +276,8 @@ impl Writer<'_> {
                     instruction.uses[0] =
                         Operand::Literal(instruction.uses[0].value(OperandType::I32, self.target).unwrap_or(0) as u32);
                 }
+                self.scalar_loads_writable |=
+                    inst.effects.contains(Effects::READS_GLOBAL) && opcode.format() == Format::Smem;
                 instruction.resolve_ties();
                 self.out.push(instruction);
             }
