@@ -62,6 +62,11 @@ impl<'a> Log<'a> {
         self.text_after(pass, function.symbol, || print::function(module, function, &names));
     }
 
+    pub fn lowered_after(&self, pass: &str, module: &Module, function: &Function) {
+        let names = |origin| defined_name(self.source, origin);
+        self.text_after(pass, function.symbol, || print::lowered(module, function, &names));
+    }
+
     pub fn finish(self) -> String {
         let Entries { times, mut prints } = self.entries.into_inner().unwrap_or_else(PoisonError::into_inner);
         prints.sort_by_key(|entry| entry.0);

@@ -144,7 +144,7 @@ fn compile(
     }
     let mut lowered = log.time("lower", || lower::lower(context, &function, &structure, &uniformity))?;
     drop(function);
-    log.ir_after("lower", context.module, &lowered.function);
+    log.lowered_after("lower", context.module, &lowered.function);
     let structure = optimize(context, &mut lowered, structure, log);
 
     let uniformity = log.time("uniformity", || bank::of_lowered(&lowered.function, &structure));
@@ -194,7 +194,7 @@ fn optimize(context: &Context, lowered: &mut Lowered, mut structure: Structure, 
     const UNROLLED_DEPTH: usize = 3;
     if !lowered.tables.frame.is_empty() {
         log.time("promote", || promote::promote_or_place(context, lowered, &structure));
-        log.ir_after("promote", context.module, &lowered.function);
+        log.lowered_after("promote", context.module, &lowered.function);
     }
     for _ in (0..UNROLLED_DEPTH).filter(|_| context.optimizes) {
         if !log.time("unroll", || unroll::unroll(&mut lowered.function, &structure)) {
@@ -204,7 +204,7 @@ fn optimize(context: &Context, lowered: &mut Lowered, mut structure: Structure, 
         lowered.function.merge_chains();
         structure = log.time("shape", || shape(&mut lowered.function));
         log.time("unroll", || Copier::run(context, lowered, &structure, &mut Regrouping));
-        log.ir_after("unroll", context.module, &lowered.function);
+        log.lowered_after("unroll", context.module, &lowered.function);
     }
     if context.optimizes && log.time("merge", || merge::merge_accesses(context, lowered)) {
         log.time("merge", || Copier::run(context, lowered, &structure, &mut ()));

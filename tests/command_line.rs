@@ -96,6 +96,8 @@ fn each_printable_pass_prints() {
           %next = add i32 %trip, 1
           br label %test
         end:
+          call void asm sideeffect \"s_nop 0\", \"\"()
+          call void asm sideeffect \"s_nop 0\", \"\"()
           ret void
         }";
     let log = String::from_utf8(wavelc("-mcpu=gfx900 -print-after=all", source).stderr).unwrap();

@@ -9,7 +9,10 @@ use crate::ir::*;
 pub struct Printer<'a> {
     module: &'a Module,
     function: &'a Function,
+    /// Lowered code keeps other things in immediates and operands than the source does.
+    is_lowered: bool,
     /// Without `%`.
+    arguments: Vec<String>,
     values: SecondaryMap<Value, String>,
     blocks: SecondaryMap<Block, String>,
 }
@@ -39,12 +42,13 @@ impl Namer {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(module: &'a Module, function: &'a Function, names: &SourceNames) -> Printer<'a> {
-        let mut printer = Printer { module, function, values: SecondaryMap::new(), blocks: SecondaryMap::new() };
+    pub fn new(module: &'a Module, function: &'a Function, names: &SourceNames, is_lowered: bool) -> Printer<'a> {
+        let (arguments, values, blocks) = Default::default();
+        let mut printer = Printer { module, function, is_lowered, arguments, values, blocks };
         let mut namer = Namer::default();
         let parameters = module.declaration(function.symbol).map_or(&[][..], |declaration| &declaration.parameters);
-        for (index, parameter) in parameters.iter().enumerate() {
-            printer.values[Value::new(index)] = namer.name(parameter.name.map(|name| &module.names[name]));
+        for parameter in parameters {
+            printer.arguments.push(namer.name(parameter.name.map(|name| &module.names[name])));
         }
         for (block, data) in function.blocks.iter().filter(|(_, data)| !data.insts.is_empty()) {
             printer.blocks[block] = namer.name(data.origin.and_then(names).as_deref());
@@ -58,8 +62,7 @@ impl<'a> Printer<'a> {
     pub fn definition(&self) -> String {
         let (module, symbol) = (self.module, self.function.symbol);
         let Some(declaration) = module.declaration(symbol) else { return String::new() };
-        let arguments: Vec<_> =
-            (0..declaration.parameters.len()).map(|index| format!("%{}", self.values[Value::new(index)])).collect();
+        let arguments: Vec<_> = self.arguments.iter().map(|name| format!("%{name}")).collect();
         let header = super::header(module, symbol, declaration, Some(&arguments));
         let mut text = format!("define {header}{} {{", super::function_metadata(module, declaration));
         for (block, data) in self.function.blocks.iter().filter(|(_, data)| !data.insts.is_empty()) {
@@ -92,7 +95,7 @@ impl<'a> Printer<'a> {
             Op::Aggregate => {
                 constants::aggregate(self.module, inst.ty, operands.iter().map(|&member| self.typed(member)))
             }
-            Op::Argument => format!("%{}", self.values[Value::new(inst.immediate as usize)]),
+            Op::Argument => format!("%{}", self.arguments[inst.immediate as usize]),
             _ if !self.values[value].is_empty() => format!("%{}", self.values[value]),
             op if inst.is_constant() && op.mnemonic().is_some() => {
                 format!("{} ({})", opcode(inst), self.plain_operands(inst, operands))
@@ -156,6 +159,10 @@ impl<'a> Printer<'a> {
             }
             Op::Return if operands.is_empty() => "ret void".into(),
             Op::Unreachable => opcode,
+            Op::Load | Op::Store | Op::AtomicRmw | Op::CmpXchg | Op::Fence => self.access(inst, operands),
+            op if self.is_lowered && (op > Op::FCmp || op.mnemonic().is_none()) => {
+                format!("{} {} ({})", self.lowered_name(inst), self.spell(inst.ty), self.list(operands))
+            }
             Op::Alloca => format!(
                 "alloca {}, {}, align {}, addrspace({})",
                 self.spell(Type::from_bits(inst.immediate)),
@@ -163,7 +170,6 @@ impl<'a> Printer<'a> {
                 1_u64 << (inst.immediate >> 32),
                 inst.ty.space().0
             ),
-            Op::Load | Op::Store | Op::AtomicRmw | Op::CmpXchg | Op::Fence => self.access(inst, operands),
             Op::Call => self.call(inst, operands),
             Op::InlineAssembly => {
                 let assembly = &self.module.assembly[AssemblyId::from_u32(inst.immediate as u32)];

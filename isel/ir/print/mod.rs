@@ -19,7 +19,12 @@ pub type SourceNames<'a> = dyn Fn(Origin) -> Option<Cow<'a, [u8]>> + 'a;
 
 /// One definition.
 pub fn function(module: &Module, function: &Function, names: &SourceNames) -> String {
-    body::Printer::new(module, function, names).definition()
+    body::Printer::new(module, function, names, false).definition()
+}
+
+/// One definition that [`lower`](crate::rules::lower) has made. It is no longer LLVM IR.
+pub fn lowered(module: &Module, function: &Function, names: &SourceNames) -> String {
+    body::Printer::new(module, function, names, true).definition()
 }
 
 /// A whole module. Intrinsics are not declared, and a function with no body among `functions` is.
