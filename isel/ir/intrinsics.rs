@@ -141,6 +141,7 @@ intrinsics! {
         PtrMask "ptrmask" "P(P,I)" None WithOperands,
         Expect "expect" "I(I,I)" None WithOperands,
         IsConstant "is.constant" "i1(A)" None Never,
+        ObjectSize "objectsize" "I(P,#i1,#i1,#i1)" None Never,
         ReduceAdd "vector.reduce.add" "e(I)" None WithOperands,
         ReduceMul "vector.reduce.mul" "e(I)" None WithOperands,
         ReduceAnd "vector.reduce.and" "e(I)" None WithOperands,

@@ -120,14 +120,27 @@ bitflags::bitflags! {
         const READS_GLOBAL = 1;
         const READS_LOCAL = 1 << 1;
         const READS_PRIVATE = 1 << 2;
-        const WRITES_GLOBAL = 1 << 3;
-        const WRITES_LOCAL = 1 << 4;
-        const WRITES_PRIVATE = 1 << 5;
-        const WRITES = 7 << 3;
+        /// A bit for each of the same three memories.
+        const WRITES = 7 << MEMORIES;
         /// A wait from a fence, which may be weakened.
         const RELAXABLE = 1 << 6;
         /// Runs with every lane on.
         const WHOLE_WAVE = 1 << 7;
+    }
+}
+
+const MEMORIES: u8 = 3;
+
+impl Effects {
+    /// These, and writing each memory that they read.
+    pub fn with_writes(self) -> Effects {
+        self | Effects::from_bits_retain(self.bits() << MEMORIES) & Effects::WRITES
+    }
+
+    /// A bit for each memory that is read or written.
+    #[inline]
+    pub fn memories(self) -> u8 {
+        (self.bits() | self.bits() >> MEMORIES) & Effects::WRITES.bits() >> MEMORIES
     }
 }
 

@@ -9,7 +9,8 @@ use super::memory::Source;
 use crate::diagnostic::{Diagnostic, Kind, Part, Result};
 use crate::ir::{Access, AccessFlags, Flags, Inst, Intrinsic, IntrinsicCall, Name, Op, Predicate, Space, Type, Value};
 use crate::rules::abi::Input;
-use crate::rules::{Build, MachineOp, Parts};
+use crate::rules::simplify::constant::float_bits;
+use crate::rules::{Build, Inspect, MachineOp, Parts};
 
 /// A copy reads this many bytes before it writes them, unless its ends may overlap.
 const COPY_GROUP: u64 = 64;
@@ -48,6 +49,11 @@ impl Lowerer<'_> {
             }
             Expect => self.parts(operands[0]),
             IsConstant => Ok(smallvec![self.b.boolean(self.source.values[operands[0]].op == Op::Const)]),
+            // The size is not known: the least is 0, and the most is all ones.
+            ObjectSize => {
+                let most = if self.immediate(operands[1])? == 0 { u64::MAX } else { 0 };
+                Ok(self.integer_constant(ty.bits(), most, true))
+            }
             Assume => Ok(Parts::new()),
             Memcpy | MemcpyInline | Memmove | Memset | MemsetInline => self.copy(call, operands).map(|()| Parts::new()),
             ReduceAdd | ReduceMul | ReduceAnd | ReduceOr | ReduceXor | ReduceSMin | ReduceSMax | ReduceUMin
@@ -248,6 +254,22 @@ impl Lowerer<'_> {
         Ok(self.assemble(ty, &elements))
     }
 
+    /// By squaring. A constant exponent takes only the steps of its set bits.
+    fn integer_power(&mut self, flags: Flags, ty: Type, base: Value, exponent: Value) -> Result<Value> {
+        let (one, magnitude) = (self.b.constant(ty, float_bits(ty, 1.0)), self.b.unary(Op::Abs, exponent));
+        let (mut square, mut product) = (base, one);
+        for bit in 0..u64::BITS - self.b.known(magnitude).max.leading_zeros() {
+            let masked = self.b.and_bits(magnitude, 1 << bit);
+            let is_set = self.b.icmp_bits(Predicate::NE, masked, 0);
+            let factor = self.b.select(is_set, square, one);
+            product = self.float(Op::FMul, flags, ty, &[product, factor])?;
+            square = self.float(Op::FMul, flags, ty, &[square, square])?;
+        }
+        let is_negative = self.b.icmp_bits(Predicate::SLT, exponent, 0);
+        let reciprocal = self.float(Op::FDiv, flags, ty, &[one, product])?;
+        Ok(self.b.select(is_negative, reciprocal, product))
+    }
+
     /// The intrinsics that work on each element alone, and may give two results for it.
     fn per_element(&mut self, inst: &Inst, intrinsic: Intrinsic, operands: &[Value]) -> Result<Parts> {
         let results = self.leaves(inst.ty);
@@ -314,8 +336,8 @@ impl Lowerer<'_> {
                 Ok([smallvec![mantissa], self.resize(&[exponent], 32, result.bits(), true)])
             }
             Powi => {
-                let exponent = self.integer_to_float(b, second.bits(), true, ty)?;
-                only(smallvec![self.float(Op::Pow, flags, ty, &[a[0], exponent])?])
+                let exponent = self.resize(b, second.bits(), 32, true)[0];
+                only(smallvec![self.integer_power(flags, ty, a[0], exponent)?])
             }
             LRint | LLRint | LRound | LLRound => {
                 let rounded = self.float(

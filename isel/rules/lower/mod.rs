@@ -293,9 +293,17 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Registers hold one value for as long as they are live, so only what has no register needs freezing.
+    /// What is known of a value holds only if it is not poison, so no rule may look through this. It takes no code.
     fn frozen(&mut self, part: Value) -> Value {
-        if self.b.def(part).op == Op::Undef { self.b.constant(self.b.container(part), 0) } else { part }
+        if self.b.def(part).ty == Type::I1 {
+            // A compare has no flags once it is lowered, so only an undefined operand could make two copies disagree.
+            let is_undefined = |&value: &Value| self.b.def(value).op == Op::Undef;
+            let is_open = is_undefined(&part)
+                || matches!(self.b.def(part).op, Op::ICmp | Op::FCmp) && self.b.operands(part).iter().any(is_undefined);
+            return if is_open { self.b.boolean(false) } else { part };
+        }
+        let dwords: Parts = self.b.pieces(part).into_iter().map(|dword| self.b.unary(Op::Freeze, dword)).collect();
+        self.b.join(&dwords)
     }
 
     /// What `phi` takes from one predecessor, with 64-bit values in halves so that each can die or be constant alone.

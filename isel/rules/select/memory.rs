@@ -49,7 +49,7 @@ pub fn effects(space: Space, writes: bool) -> Effects {
         Space::CONSTANT | Space::CONSTANT_32 if !writes => Effects::empty(),
         _ => Effects::READS_GLOBAL,
     };
-    if writes { reads | Effects::from_bits_retain(reads.bits() << 3) } else { reads }
+    if writes { reads.with_writes() } else { reads }
 }
 
 /// The operands of an access that come before its data, with the immediate and the flags that go with them.

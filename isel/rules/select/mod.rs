@@ -213,7 +213,8 @@ impl<'a, V: View> Matcher<'a, V> {
     /// One dword of `value`, which is thereby asked for. Operations that only rename bits take no register.
     #[inline(always)]
     pub fn part(&mut self, value: Value, dword: u32) -> Part {
-        let is_computed = dword == 0 && (Op::Phi..=Op::Call).contains(&self.def(value).op);
+        let op = self.def(value).op;
+        let is_computed = dword == 0 && (Op::Phi..=Op::Call).contains(&op) && op != Op::Freeze;
         if is_computed { self.ask(value, 0) } else { self.renamed_part(value, dword) }
     }
 
@@ -235,7 +236,7 @@ impl<'a, V: View> Matcher<'a, V> {
                 Op::Input => return self.input(Input::from_bits(inst.immediate), dword),
                 Op::Join => (self.operands(value)[dword as usize], 0),
                 Op::Piece => (first, inst.immediate as u32),
-                Op::InverseBallot => (first, dword),
+                Op::InverseBallot | Op::Freeze => (first, dword),
                 Op::Ballot if self.is_within(first, self.view.exec_of(value)) => (first, dword),
                 Op::ReadFirstLane | Op::PreferScalar | Op::WholeWave if self.is_scalar(first) => (first, dword),
                 Op::PreferScalar if !self.is_scalar(value) => (first, dword),

@@ -43,6 +43,10 @@ pub fn simplify(builder: &mut impl Build, inst: &Inst, operands: &[Value]) -> Ou
         Op::Join | Op::Piece | Op::Pack | Op::SExt | Op::PreferScalar | Op::ReadFirstLane => {
             integer::rearrange(builder, inst, operands)
         }
+        Op::Freeze => match builder.def(a).op {
+            Op::Undef => Some(builder.dword(0)),
+            op => matches!(op, Op::Const | Op::Input | Op::Freeze).then_some(a),
+        },
         Op::Select => logic::select(builder, inst.ty, a, b, c),
         Op::ICmp => logic::compare(builder, inst.predicate(), a, b),
         Op::Ballot if builder.bits(a) == Some(0) || builder.def(a).op == Op::Undef => {

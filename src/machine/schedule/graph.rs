@@ -151,7 +151,7 @@ impl Graph {
 
 fn order_memory(inst: &Inst, unit: u32, traffic: &mut Vec<Traffic>, edges: &mut Vec<u32>) {
     const MOST_OBJECTS: usize = 16;
-    let memories = (inst.effects.bits() | inst.effects.bits() >> 3) & 7;
+    let memories = inst.effects.memories();
     if memories == 0 {
         return;
     }

@@ -29,7 +29,7 @@ impl Operation<'_> {
         match intrinsic {
             Expect => out.extend_from_slice(operands[0]),
             // An optimiser may know more, so neither answer is sure.
-            IsConstant => out.push(Cell::UNDEFINED),
+            IsConstant | ObjectSize => out.push(Cell::UNDEFINED),
             UAddOverflow | SAddOverflow => self.with_overflow(Op::Add, intrinsic == SAddOverflow, out)?,
             USubOverflow | SSubOverflow => self.with_overflow(Op::Sub, intrinsic == SSubOverflow, out)?,
             UMulOverflow | SMulOverflow => self.with_overflow(Op::Mul, intrinsic == SMulOverflow, out)?,
