@@ -274,6 +274,17 @@ impl<'a> Distances<'a> {
             || matches!(instruction.modifiers.control, Control::Dpp { .. })
     }
 
+    /// The same for [`Cause::ValuWritesScalar`], which every compare leaves.
+    #[inline]
+    pub fn minds_scalar_writes(&self, instruction: &Instruction) -> bool {
+        let reads_flag = |source: &Operand| matches!(source.reg(), Some(Reg::VCCZ | Reg::EXECZ));
+        self.target.family == Family::Gfx942
+            || Distances::minds_vector_writes(instruction)
+            || instruction.opcode.format().is_vector_memory()
+            || instruction.opcode.is(Traits::READS_VCC)
+            || instruction.uses[..3].iter().any(reads_flag)
+    }
+
     /// The wait states that must lie between the event and the instruction.
     pub fn required(&self, event: &Event, instruction: &Instruction) -> u8 {
         if matches!(event.cause, Cause::MfmaWrites | Cause::MfmaReadsAddend) {

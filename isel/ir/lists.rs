@@ -2,8 +2,7 @@
 
 use std::ops::Index;
 
-use super::{Function, Value};
-use cranelift_entity::EntityRef;
+use super::{Function, Value, Values};
 
 #[derive(Default)]
 pub struct Lists<T> {
@@ -41,10 +40,15 @@ impl<T> Index<usize> for Lists<T> {
 impl Function {
     /// The instructions that use each value, once for each use.
     pub fn users(&self) -> Lists<Value> {
-        let mut pairs = Vec::with_capacity(self.values.len() * 2);
-        for user in self.insts() {
-            pairs.extend(self.values.operands(user).iter().map(|operand| (operand.index() as u32, user)));
-        }
-        Lists::group(self.values.len(), &pairs)
+        self.values.users_among(self.insts())
+    }
+}
+
+impl Values {
+    /// Those of `users` that use each value, once for each use.
+    pub fn users_among(&self, users: impl Iterator<Item = Value>) -> Lists<Value> {
+        let mut pairs = Vec::with_capacity(self.len() * 2);
+        users.for_each(|user| self.operands(user).iter().for_each(|operand| pairs.push((operand.as_u32(), user))));
+        Lists::group(self.len(), &pairs)
     }
 }

@@ -84,7 +84,7 @@ impl Uniformity {
             structure,
             rule,
             result: Uniformity { banks, blocks, loops: SecondaryMap::new() },
-            deferred: vec![BinaryHeap::new(); function.blocks.len()],
+            deferred: vec![Waiting::default(); function.blocks.len()],
             users: None,
             stale_from: Block::NONE,
             unvisited: 0,
@@ -128,13 +128,30 @@ impl Uniformity {
     }
 }
 
+/// A set of blocks. Most have one member, which needs no allocation.
+#[derive(Clone, Default)]
+struct Waiting {
+    nearest: Option<Block>,
+    others: BinaryHeap<Reverse<Block>>,
+}
+
+impl Waiting {
+    fn add(&mut self, block: Block) {
+        let nearest = self.nearest.get_or_insert(block);
+        if *nearest != block {
+            self.others.push(Reverse(block.max(*nearest)));
+            *nearest = block.min(*nearest);
+        }
+    }
+}
+
 struct Sweep<'a, R> {
     function: &'a Function,
     structure: &'a Structure,
     rule: R,
     result: Uniformity,
     /// For each block not yet visited, the blocks at which lanes may be waiting when it runs.
-    deferred: Vec<BinaryHeap<Reverse<Block>>>,
+    deferred: Vec<Waiting>,
     /// Made when a back edge first raises a bank.
     users: Option<(Lists<Value>, Vec<Block>)>,
     /// The first block whose branch became divergent after its visit.
@@ -171,8 +188,12 @@ impl<R: Fn(Value) -> BankRule> Sweep<'_, R> {
         }
         let branch_diverges = data.successors.len() > 1 && self.result.is_divergent(data.terminator());
         self.result.blocks[block.index()] = BlockFlow { parked, branch_diverges, waiting };
-        let forward: SmallVec<[Block; 2]> = data.successors.iter().copied().filter(|&next| next > block).collect();
-        self.leave(region, &forward, waiting, branch_diverges);
+        // Of at most two edges, only a latch's goes back.
+        let forward = match data.successors[..] {
+            [back, ref rest @ ..] | [ref rest @ .., back] if back <= block => rest,
+            ref all => all,
+        };
+        self.leave(region, forward, waiting, branch_diverges);
 
         match region.filter(|&id| structure.loops[id].latch == block) {
             Some(id) => self.finish_loop(id),
@@ -189,16 +210,16 @@ impl<R: Fn(Value) -> BankRule> Sweep<'_, R> {
 
     /// Takes the nearest block at which lanes wait, and hands the others on to it.
     fn nearest_waiting(&mut self, block: Block) -> Option<Block> {
-        let mut heap = std::mem::take(&mut self.deferred[block.index()]);
-        let Reverse(nearest) = heap.pop()?;
-        while heap.peek() == Some(&Reverse(nearest)) {
-            heap.pop();
-        }
+        let nearest = self.deferred[block.index()].nearest.take()?;
+        let mut others = std::mem::take(&mut self.deferred[block.index()].others);
         let later = &mut self.deferred[nearest.index()];
-        if later.len() < heap.len() {
-            std::mem::swap(later, &mut heap);
+        if let Some(Reverse(next)) = std::iter::from_fn(|| others.pop()).find(|other| other.0 != nearest) {
+            if later.others.len() < others.len() {
+                std::mem::swap(&mut later.others, &mut others);
+            }
+            later.others.extend(others);
+            later.add(next);
         }
-        later.extend(heap);
         Some(nearest)
     }
 
@@ -223,7 +244,7 @@ impl<R: Fn(Value) -> BankRule> Sweep<'_, R> {
     fn defer(&mut self, later: Block, next: Block) {
         if later != next {
             self.result.blocks[later.index()].parked = true;
-            self.deferred[next.index()].push(Reverse(later));
+            self.deferred[next.index()].add(later);
         }
     }
 
@@ -247,12 +268,19 @@ impl<R: Fn(Value) -> BankRule> Sweep<'_, R> {
         own.latch.index() + 1
     }
 
+    /// Only what stands in a loop is ever raised, and not once it is divergent.
+    fn users_that_may_rise(&self) -> Lists<Value> {
+        let in_loops = self.function.blocks.iter().filter(|&(block, _)| self.structure.innermost(block).is_some());
+        let insts = in_loops.flat_map(|(_, data)| data.insts.iter().copied());
+        self.function.values.users_among(insts.filter(|&inst| !self.result.is_divergent(inst)))
+    }
+
     /// Raises the bank of `value` and of all that depends on it in the blocks that have been visited.
     fn raise(&mut self, value: Value, bank: Bank) {
         if bank <= self.result.bank(value) {
             return;
         }
-        let (users, homes) = self.users.take().unwrap_or_else(|| (self.function.users(), self.function.homes()));
+        let (users, homes) = self.users.take().unwrap_or_else(|| (self.users_that_may_rise(), self.function.homes()));
         self.result.banks[value.index()] = bank;
         let unvisited = self.unvisited;
         let mut raised: SmallVec<[Value; 32]> = SmallVec::from_slice(&[value]);

@@ -14,13 +14,18 @@ const SPACINGS: [usize; 3] = [60 << 10, 30 << 10, 6 << 10];
 const FAULTY_OFFSET: usize = 0x3f;
 
 /// The offset of each block, and then the size of the whole. There is none if too many branches cross one point.
-pub fn lay_out(code: &mut Code, target: &Target) -> Option<Vec<u32>> {
-    if let Some(offsets) = place(&mut code.blocks, target) {
+/// `measure` is given each bundle with its offset, and tells its size. If stations are needed, it starts again at 0.
+pub fn lay_out(
+    code: &mut Code,
+    target: &Target,
+    mut measure: impl FnMut(&[Instruction], usize) -> usize,
+) -> Option<Vec<u32>> {
+    if let Some(offsets) = place(&mut code.blocks, target, &mut measure) {
         return Some(offsets);
     }
     SPACINGS.into_iter().find_map(|spacing| {
         let mut blocks = with_stations(&code.blocks, target, spacing);
-        place(&mut blocks, target).inspect(|_| code.blocks = blocks)
+        place(&mut blocks, target, &mut measure).inspect(|_| code.blocks = blocks)
     })
 }
 
@@ -41,7 +46,12 @@ pub fn displacement(from: usize, to: usize) -> i64 {
 }
 
 /// The offsets, if every branch is in reach.
-fn place(blocks: &mut [CodeBlock], target: &Target) -> Option<Vec<u32>> {
+#[inline(never)]
+fn place(
+    blocks: &mut [CodeBlock],
+    target: &Target,
+    measure: &mut impl FnMut(&[Instruction], usize) -> usize,
+) -> Option<Vec<u32>> {
     if target.has(Feature::Offset3fBug) {
         avoid_faulty_offset(blocks, target);
     }
@@ -51,7 +61,7 @@ fn place(blocks: &mut [CodeBlock], target: &Target) -> Option<Vec<u32>> {
         offsets.push(end as u32);
         for bundle in bundles(&block.instructions) {
             branches.extend(target_of(&bundle[0]).map(|to| (end, to)));
-            end += size(bundle, target);
+            end += measure(bundle, end);
         }
     }
     offsets.push(end as u32);

@@ -3,11 +3,14 @@
 
 use wavelc_isel::diagnostic::{Diagnostic, Kind, Part, Result};
 use wavelc_isel::rules::Context;
-use wavelc_targets::{Fixup, FixupKind, Target, bundles, encode, size};
+use wavelc_targets::{Fixup, FixupKind, Instruction, Target, bundles, encode, size};
 
 use super::branches;
 use crate::FileType;
 use crate::machine::code::Code;
+
+/// The bytes that few instructions exceed.
+const LARGE_INSTRUCTION: usize = 8;
 
 /// An instruction whose tag differs from that of the one before it.
 pub struct Mark {
@@ -32,17 +35,22 @@ impl Image {
     /// May add branches and `s_nop` to the code, which nothing can rely on afterwards.
     pub fn of(context: &Context, code: &mut Code, file_type: FileType, has_lines: bool) -> Result<Image> {
         let target = &context.target;
-        let offsets = branches::lay_out(code, target).ok_or_else(|| {
+        let mut image = Image::default();
+        let offsets = if matches!(file_type, FileType::Object | FileType::Hsaco) {
+            image.bytes.reserve(LARGE_INSTRUCTION * code.blocks.iter().map(|it| it.instructions.len()).sum::<usize>());
+            branches::lay_out(code, target, |bundle, offset| image.encode(bundle, offset, target))
+        } else {
+            branches::lay_out(code, target, |bundle, _| size(bundle, target))
+        };
+        let offsets = offsets.ok_or_else(|| {
             Diagnostic::new(Kind::OutOfResources, "too many branches span more than 128 KiB of code")
                 .label(context.module.symbols[code.symbol].origin, Part::Callee, "")
                 .help("split the function")
         })?;
-        let mut image = Image { size: offsets[offsets.len() - 1], ..Image::default() };
+        image.size = offsets[offsets.len() - 1];
+        image.resolve_branches(&offsets);
         if has_lines {
             image.mark(code, target);
-        }
-        if matches!(file_type, FileType::Object | FileType::Hsaco) {
-            image.encode(code, &offsets, target);
         }
         if file_type != FileType::Assembly {
             code.blocks = Vec::new();
@@ -60,18 +68,23 @@ impl Image {
         }
     }
 
-    /// `offsets` are those of the blocks.
-    fn encode(&mut self, code: &Code, offsets: &[u32], target: &Target) {
-        self.bytes.reserve_exact(self.size as usize);
-        for bundle in code.blocks.iter().flat_map(|block| bundles(&block.instructions)) {
-            match encode(bundle, target, &mut self.bytes) {
-                Some(Fixup { kind: FixupKind::Branch, symbol: block, offset }) => {
-                    let distance = branches::displacement(offset, offsets[block as usize] as usize) as i16;
-                    self.bytes[offset..][..2].copy_from_slice(&distance.to_le_bytes());
-                }
-                literal => self.fixups.extend(literal),
-            }
+    /// Puts a bundle at `offset`, and tells its size.
+    #[inline]
+    fn encode(&mut self, bundle: &[Instruction], offset: usize, target: &Target) -> usize {
+        if offset == 0 {
+            self.bytes.clear();
+            self.fixups.clear();
         }
-        assert_eq!(self.bytes.len(), self.size as usize, "layout and encoding disagree");
+        self.fixups.extend(encode(bundle, target, &mut self.bytes));
+        debug_assert_eq!(self.bytes.len() - offset, size(bundle, target));
+        self.bytes.len() - offset
+    }
+
+    /// `offsets` are those of the blocks.
+    fn resolve_branches(&mut self, offsets: &[u32]) {
+        for Fixup { symbol: block, offset, .. } in self.fixups.extract_if(.., |fixup| fixup.kind == FixupKind::Branch) {
+            let distance = branches::displacement(offset, offsets[block as usize] as usize) as i16;
+            self.bytes[offset..][..2].copy_from_slice(&distance.to_le_bytes());
+        }
     }
 }

@@ -130,7 +130,13 @@ impl Forward for Pass<'_> {
                 continue;
             }
             let has_loads = self.issued[..REGISTER_QUEUES] != self.complete[..REGISTER_QUEUES];
-            if has_loads || instruction.opcode == Opcode::SBarrier {
+            let is_plain = instruction.opcode.format().is_vector_alu()
+                && !instruction.opcode.is(Traits::READS_M0 | Traits::READS_VCC);
+            let may_wait = match is_plain {
+                true => has_loads && bundle.iter().any(|instruction| self.touches_pending(instruction)),
+                false => has_loads || instruction.opcode == Opcode::SBarrier,
+            };
+            if may_wait {
                 held = bundle.iter().fold(held, |wait, instruction| wait.and(self.needed(instruction)));
             }
             if held != Wait::NONE {
@@ -220,6 +226,16 @@ impl Pass<'_> {
             }
         }
         latest
+    }
+
+    /// Whether it names a register that a load has yet to write.
+    #[inline]
+    fn touches_pending(&self, instruction: &Instruction) -> bool {
+        let is_pending = |tickets: &[u32; REGISTER_QUEUES]| {
+            (0..REGISTER_QUEUES).fold(false, |any, queue| any | (tickets[queue] > self.complete[queue]))
+        };
+        let touches = |operand: &Operand| self.tickets[operand.registers()].iter().any(is_pending);
+        instruction.sources().iter().any(touches) || instruction.defs.iter().any(touches)
     }
 
     fn needed(&self, instruction: &Instruction) -> Wait {

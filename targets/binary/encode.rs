@@ -1,6 +1,7 @@
 //! From instructions to bytes. The instructions must be valid for the target: see [`validate`](crate::validate).
 
-use super::layout::{Field, Layout, dpp, dual, escape, long, long_base, matrix, memory, register_code, sdwa};
+use super::layout::{Field, Layout, VOP2, dpp, dual, escape, long, long_base, matrix, memory, register_code, sdwa};
+use crate::generated::{ROWS, SLOTS};
 use crate::opcode::Cell;
 use crate::{
     Accepts, Bits, Control, Encoding, Family, Format, Forms, Generation, Instruction, Opcode, Operand, Reg, Target,
@@ -81,11 +82,8 @@ fn operand_code(operand: Operand, family: Family) -> u32 {
 /// The operand codes of the sources that have fields, in the fields' order. The others are 0.
 #[inline]
 fn source_codes(instruction: &Instruction, family: Family) -> [u32; 4] {
-    let mut codes = [0; 4];
-    for (code, index) in codes.iter_mut().zip(instruction.opcode.encoded_uses()) {
-        *code = operand_code(instruction.uses[index], family);
-    }
-    codes
+    let mut positions = instruction.opcode.encoded_uses();
+    [(); 4].map(|()| positions.next().map_or(0, |position| operand_code(instruction.uses[position], family)))
 }
 
 fn dual_half(instruction: &Instruction, half: usize, target: &Target) -> u64 {
@@ -118,10 +116,12 @@ impl Encoder<'_> {
         let layout = Layout::of(format, family);
         let mut defs = instruction.defs.map(|def| operand_code(def, family));
         let mut uses = source_codes(instruction, family);
-        let mut word = u64::from(layout.prefix)
-            | layout.opcode[0].put(code)
-            | layout.opcode[1].put(code >> layout.opcode[0].width)
-            | layout.immediate.put(modifiers.immediate as u32);
+        // Half of all instructions are these. With a constant layout, the absent fields cost nothing.
+        if format == Format::Vop2 && modifiers.control == Control::None && modifiers.op_sel == 0 {
+            let word = VOP2.place(code, 0, defs, uses);
+            return out.extend_from_slice(&(word as u32).to_le_bytes());
+        }
+        let mut word = 0;
         for bit in modifiers.bits.iter_indices() {
             word |= u64::from(layout.bits[bit] != 0) << layout.bits[bit];
         }
@@ -148,10 +148,7 @@ impl Encoder<'_> {
                 }
             }
         }
-        word |= layout.defs[0].put(defs[0]) | layout.defs[1].put(defs[1]);
-        for (field, code) in layout.uses.iter().zip(uses) {
-            word |= field.put(code);
-        }
+        word |= layout.place(code, modifiers.immediate as u32, defs, uses);
         match layout.dwords {
             1 => out.extend_from_slice(&(word as u32).to_le_bytes()),
             _ => out.extend_from_slice(&word.to_le_bytes()),
@@ -313,9 +310,22 @@ impl Opcode {
     /// The positions in `uses` of the sources that have a field: all but a tied one and one that is always a literal.
     #[inline]
     pub(crate) fn encoded_uses(self) -> impl Iterator<Item = usize> {
-        let slots = self.info().uses;
-        let count = slots.len() - usize::from(self.is(Traits::TIED));
-        (0..count).filter(move |&index| slots[index].accepts.difference(Accepts::OFF) != Accepts::LITERAL)
+        static POSITIONS: [u8; ROWS.len()] = {
+            let (mut positions, mut index) = ([0; ROWS.len()], 0);
+            while index < ROWS.len() {
+                let (start, defs, uses) = ROWS[index].slots;
+                let mut position = uses - ROWS[index].traits.contains(Traits::TIED) as u8;
+                while position > 0 {
+                    position -= 1;
+                    let accepts = SLOTS[(start + defs as u16) as usize + position as usize].accepts;
+                    let has_field = accepts.difference(Accepts::OFF).bits() != Accepts::LITERAL.bits();
+                    positions[index] |= (has_field as u8) << position;
+                }
+                index += 1;
+            }
+            positions
+        };
+        set_bits(POSITIONS[self as usize].into())
     }
 }
 
@@ -323,8 +333,15 @@ impl Bits {
     /// The positions of the bits that are set.
     #[inline]
     pub(crate) fn iter_indices(self) -> impl Iterator<Item = usize> {
-        let rest = |bits: &u16| Some(bits & bits.wrapping_sub(1));
-        let sets = std::iter::successors(Some(self.bits()), rest).take_while(|&bits| bits != 0);
-        sets.map(|bits| bits.trailing_zeros() as usize)
+        set_bits(self.bits())
     }
+}
+
+#[inline]
+fn set_bits(mut bits: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
 }

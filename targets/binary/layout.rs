@@ -70,6 +70,16 @@ impl Layout {
         &LAYOUTS[family as usize][format as usize]
     }
 
+    /// The prefix, and the fields that every format may have.
+    #[inline(always)]
+    pub fn place(&self, code: u16, immediate: u32, defs: [u32; 2], uses: [u32; 4]) -> u64 {
+        let operands = self.defs.iter().zip(defs).chain(self.uses.iter().zip(uses));
+        operands.fold(self.prefix.into(), |word: u64, (field, code)| word | field.put(code))
+            | self.opcode[0].put(code)
+            | self.opcode[1].put(code >> self.opcode[0].width)
+            | self.immediate.put(immediate)
+    }
+
     const fn new(prefix: u32, prefix_width: u32, dwords: u8, opcode: Field) -> Layout {
         Layout {
             prefix,
@@ -131,6 +141,9 @@ static LAYOUTS: [[Layout; FORMATS.len()]; Family::ALL.len()] = {
     }
     layouts
 };
+
+/// It is the same in every family.
+pub(crate) const VOP2: Layout = layout(Format::Vop2, Family::Gfx9);
 
 const fn layout(format: Format, family: Family) -> Layout {
     let is_gfx9 = matches!(family.generation(), Generation::Gfx9);

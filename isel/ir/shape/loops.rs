@@ -43,7 +43,7 @@ impl Forest {
                 collapsed[block.index()] = header;
                 let is_header = innermost[block.index()] == block;
                 (if is_header { &mut outer } else { &mut innermost })[block.index()] = header;
-                stack.extend_from_slice(&function.blocks[block].predecessors);
+                function.blocks[block].predecessors.iter().for_each(|&from| stack.push(from));
             }
         }
         headers.reverse();

@@ -5,7 +5,7 @@ use wavelc_targets::{Opcode, OperandType, WaveSize};
 
 use super::Lowerer;
 use crate::diagnostic::{Diagnostic, Kind, Part, Result};
-use crate::ir::{Inst, IntrinsicCall, Module, Origin, Shape, Space, Type, Value, Values, is_type_suffix};
+use crate::ir::{Inst, IntrinsicCall, Module, Op, Origin, Shape, Space, Type, Value, Values, is_type_suffix};
 use crate::rules::{Parts, low_bits};
 
 pub(super) struct Arguments<'a> {
@@ -191,9 +191,19 @@ impl<'a> Lowerer<'a> {
         Opcode::named(&[prefix, name, suffix].concat().replace('.', "_"), &self.context.target)
     }
 
-    /// The instructions that use a value of the source.
-    pub(super) fn users_of(&self, value: Value) -> &[Value] {
-        &self.users.get_or_init(|| self.source.users())[value.index()]
+    /// A bit for each of the first elements of a value of the source that may be read. It is 0 if nothing uses the value.
+    pub(super) fn used_elements(&self, value: Value) -> u32 {
+        let find = || {
+            let (values, mut used) = (&self.source.values, vec![0; self.source.values.len()]);
+            self.source.insts().for_each(|user| {
+                let is_extraction = values[user].op == Op::ExtractElement;
+                let index = is_extraction.then(|| values.constant(values[user].operands()[1])).flatten();
+                let bits = index.filter(|&index| index < u32::BITS.into()).map_or(u32::MAX, |index| 1 << index);
+                values.operands(user).iter().for_each(|operand| used[operand.index()] |= bits);
+            });
+            used
+        };
+        self.used_elements.get_or_init(find)[value.index()]
     }
 
     /// An operand that the hardware reads once for the whole wave.

@@ -343,7 +343,7 @@ impl Lowerer<'_> {
             _ => None,
         };
         if let Some(feature) = returns.filter(|&feature| !self.context.target.has(feature))
-            && !self.users_of(arguments.value).is_empty()
+            && self.used_elements(arguments.value) != 0
         {
             return self.lacks(format_args!("a result for {arguments}"), |target| target.has(feature));
         }

@@ -9,7 +9,7 @@ use super::Lowerer;
 use super::arguments::{Arguments, stem};
 use super::buffer::CachePolicy;
 use crate::diagnostic::Result;
-use crate::ir::{Convention, Op, Type, Value};
+use crate::ir::{Convention, Type, Value};
 use crate::rules::{Build, Parts, tuple};
 
 /// In the order of the `dim` field.
@@ -225,21 +225,6 @@ impl Lowerer<'_> {
             |index| (loaded >> index & 1 != 0).then(|| elements.next()).flatten().unwrap_or(smallvec![undefined]);
         let elements: Vec<Parts> = (0..ty.length()).map(element).collect();
         Ok(self.assemble(ty, &elements).into_iter().chain(status).collect())
-    }
-
-    /// A bit for each element of a vector that may be read.
-    fn used_elements(&self, vector: Value) -> u32 {
-        let values = &self.source.values;
-        let element = |&user: &Value| {
-            let index =
-                (values[user].op == Op::ExtractElement).then(|| values.constant(values[user].operands()[1])).flatten();
-            index.filter(|&index| index < COMPONENTS.into()).map_or(u32::MAX, |index| 1 << index)
-        };
-        if self.ty(vector).is_vector() {
-            self.users_of(vector).iter().map(element).fold(0, |used, bit| used | bit)
-        } else {
-            u32::MAX
-        }
     }
 
     fn image_instruction(

@@ -31,7 +31,7 @@ use std::cell::OnceCell;
 
 use super::{Build, Context, Inspect, Known, Lowered, Parts, Rebuilder, Tables, copied, low_bits, single};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::ir::{Block, Counter, Function, Inst, Lists, Module, Op, Structure, Type, Uniformity, Value};
+use crate::ir::{Block, Counter, Function, Inst, Module, Op, Structure, Type, Uniformity, Value};
 
 pub use memory::{access_type, widest_access};
 pub use pointers::frame_address;
@@ -59,8 +59,8 @@ struct Lowerer<'a> {
     result_pointer: Option<Value>,
     /// Whether the stack pointer changes while the function runs.
     moves_stack: bool,
-    /// Those of the source, made when first asked for.
-    users: OnceCell<Lists<Value>>,
+    /// For [`Lowerer::used_elements`], made when first asked for.
+    used_elements: OnceCell<Vec<u32>>,
 }
 
 /// `uniformity` is that of `source`, and only guides the choice of addressing modes. All errors are returned.
@@ -82,7 +82,7 @@ pub fn lower(
         open_phis: Vec::new(),
         result_pointer: None,
         moves_stack: moves_stack(source, structure),
-        users: OnceCell::new(),
+        used_elements: OnceCell::new(),
     };
     lowerer.b.origin = context.module.symbols[context.symbol].origin;
     lowerer.arguments().map_err(|error| vec![error])?;

@@ -9,7 +9,7 @@ pub use frame::Frame;
 
 use std::ops::Range;
 use wavelc_isel::diagnostic::Result;
-use wavelc_isel::mir::{Class, Effects, Inst, Kind, Marks, Part, Reference, ReferenceKind};
+use wavelc_isel::mir::{self, Class, Effects, Inst, Kind, Marks, Part, Reference, ReferenceKind};
 use wavelc_isel::rules::Context;
 use wavelc_isel::rules::abi::{self, Launch};
 use wavelc_targets::{
@@ -38,6 +38,24 @@ struct Writer<'a> {
 
 fn register(reg: Reg) -> Operand {
     Operand::Reg(reg, 1)
+}
+
+#[inline(always)]
+fn physical(dwords: &[mir::Operand], ty: impl FnOnce() -> OperandType, target: &Target) -> Operand {
+    let (first, count) = (dwords[0], dwords.len() as u8);
+    let bits = |dword: usize| if let Part::Const(bits) = dwords[dword].part { u64::from(bits) } else { 0 };
+    if first.part.vreg().is_some() {
+        return Operand::Reg(first.reg, count);
+    }
+    match first.part {
+        Part::Physical(reg) => Operand::Reg(reg, count),
+        Part::Reference(index) => Operand::Symbol(index),
+        Part::Off => Operand::Off,
+        _ => {
+            let bits = bits(0) | if count == 2 { bits(1) << 32 } else { 0 };
+            Operand::constant(bits, ty(), target).expect("operands were fitted")
+        }
+    }
 }
 
 pub fn assign(
@@ -71,7 +89,7 @@ pub fn assign(
     for (index, node) in program.nodes.iter().enumerate() {
         let own;
         (own, moves) = moves.split_at(moves.partition_point(|step| step.node as usize == index));
-        writer.out.reserve_exact(node.insts.len() + own.len());
+        writer.out.reserve_exact(node.insts.len() + own.len() + usize::from(!node.insts.is_empty()));
         let branch = writer.node(index, own)?;
         starts.push(drafts.len() as u32);
         drafts.push(Draft { instructions: std::mem::take(&mut writer.out), branch, ways: Default::default() });
@@ -126,29 +144,19 @@ pub fn assign(
 
 /// The registers that instructions name, and those that the convention or inline assembly prescribes.
 fn count_registers(code: &mut Code, program: &Program, target: &Target) {
-    let mut ends = [0; 3];
-    let mut note = |reg: Reg, count: u16| {
-        if reg.is_scalar() && reg >= Reg::VCC {
-            code.usage.vcc |= reg <= Reg::VCC_HI;
-        } else {
-            ends[usize::from(reg.0 >> 8)] = ends[usize::from(reg.0 >> 8)].max(u32::from(reg.number() + count));
-        }
-    };
+    // Whether an operand ends before each register. Marking that takes no branch.
+    let mut is_end = [false; Reg::COUNT + 1];
+    let mut note = |operand: Operand| is_end[operand.registers().end.min(Reg::COUNT)] = true;
     for instruction in code.blocks.iter().flat_map(|block| &block.instructions) {
-        for operands in [&instruction.defs, instruction.sources()] {
-            for operand in operands {
-                if let Operand::Reg(reg, count) = *operand {
-                    note(reg, count.into());
-                }
-            }
-        }
+        instruction.defs.into_iter().for_each(&mut note);
+        instruction.sources().iter().copied().for_each(&mut note);
         // The register after the amount of a 64-bit shift must exist.
         if let (VLshlrevB64 | VLshrrevB64 | VAshrrevI64, Operand::Reg(amount, _)) =
             (instruction.opcode, instruction.uses[0])
             && target.has(Feature::Shift64HighRegisterBug)
             && amount.is_vgpr()
         {
-            note(amount, 2);
+            note(Operand::Reg(amount, 2));
         }
     }
     for inst in program
@@ -160,8 +168,17 @@ fn count_registers(code: &mut Code, program: &Program, target: &Target) {
         program.body.operands[inst.operands()]
             .iter()
             .filter(|operand| operand.part.vreg().is_some())
-            .for_each(|operand| note(operand.reg, 1));
+            .for_each(|operand| note(register(operand.reg)));
     }
+    let count = |first: Reg, end: Reg| {
+        is_end[usize::from(first.0) + 1..=end.0.into()]
+            .iter()
+            .rposition(|&is_end| is_end)
+            .map_or(0, |last| last as u32 + 1)
+    };
+    code.usage.vcc = count(Reg::VCC, Reg::VCC.plus(2)) > 0;
+    let mut ends =
+        [count(Reg::sgpr(0), Reg::VCC), count(Reg::vgpr(0), Reg::agpr(0)), count(Reg::agpr(0), Reg(Reg::COUNT as u16))];
     let inputs = code.inputs;
     if code.is_entry {
         let system = (inputs.sgprs.bits() / wavelc_isel::mir::InputSgprs::WORKGROUP_X.bits()).count_ones();
@@ -190,10 +207,17 @@ impl Writer<'_> {
     }
 
     /// Neither way touches SCC, which may be live.
+    #[inline]
     fn set_whole_wave(&mut self, on: bool) {
-        if std::mem::replace(&mut self.in_whole_wave, on) == on {
-            return;
+        if self.in_whole_wave != on {
+            self.toggle_whole_wave();
         }
+    }
+
+    #[cold]
+    fn toggle_whole_wave(&mut self) {
+        self.in_whole_wave ^= true;
+        let on = self.in_whole_wave;
         if on {
             self.on_masks(masks::MOVE, self.allocation.spare_mask, self.mask(Reg::EXEC));
         }
@@ -216,8 +240,8 @@ impl Writer<'_> {
             }
             let Some(inst) = insts.get(position) else { break };
             self.tag = inst.origin.0;
-            let is_neutral = inst.opcode().is_some_and(|opcode| opcode.format().is_scalar_alu())
-                && self.in_whole_wave
+            let is_neutral = self.in_whole_wave
+                && inst.opcode().is_some_and(|opcode| opcode.format().is_scalar_alu())
                 && !inst.traits().intersects(Traits::READS_EXEC | Traits::BRANCH | Traits::SIDE_EFFECT)
                 && self.program.body.operands[inst.operands()]
                     .iter()
@@ -237,22 +261,8 @@ impl Writer<'_> {
         Ok(branch)
     }
 
-    #[inline]
     fn operand(&self, dwords: Range<usize>, ty: impl FnOnce() -> OperandType) -> Operand {
-        let (first, count) = (self.program.body.operands[dwords.start], dwords.len() as u8);
-        let bits = |dword: usize| {
-            if let Part::Const(bits) = self.program.body.operands[dword].part { u64::from(bits) } else { 0 }
-        };
-        match first.part {
-            Part::Virtual(_) => Operand::Reg(first.reg, count),
-            Part::Physical(reg) => Operand::Reg(reg, count),
-            Part::Reference(index) => Operand::Symbol(index),
-            Part::Off => Operand::Off,
-            Part::Const(_) | Part::Undef => {
-                let bits = bits(dwords.start) | if count == 2 { bits(dwords.start + 1) << 32 } else { 0 };
-                Operand::constant(bits, ty(), self.target).expect("operands were fitted")
-            }
-        }
+        physical(&self.program.body.operands[dwords], ty, self.target)
     }
 
     fn inst(&mut self, inst: &Inst) -> Result<()> {
@@ -263,14 +273,13 @@ impl Writer<'_> {
         match inst.kind {
             Kind::Machine(opcode) => {
                 let tag = if inst.effects.contains(Effects::RELAXABLE) { RELAXABLE } else { self.tag };
-                let mut instruction =
-                    Instruction { modifiers: inst.modifiers, tag, ..Instruction::new(opcode, &[], &[]) };
-                for (slot, operand) in instruction.defs.iter_mut().zip(body.split(inst.defs())) {
-                    *slot = self.operand(operand, || OperandType::I32);
+                let blank = Instruction { modifiers: inst.modifiers, tag, ..Instruction::new(opcode, &[], &[]) };
+                let instruction = self.out.push_mut(blank);
+                for (slot, dwords) in instruction.defs.iter_mut().zip(body.split(inst.defs())) {
+                    *slot = physical(&body.operands[dwords], || OperandType::I32, self.target);
                 }
-                for (position, (slot, operand)) in instruction.uses.iter_mut().zip(body.split(inst.uses())).enumerate()
-                {
-                    *slot = self.operand(operand, || opcode.info().uses[position].ty);
+                for (position, (slot, dwords)) in instruction.uses.iter_mut().zip(body.split(inst.uses())).enumerate() {
+                    *slot = physical(&body.operands[dwords], || opcode.info().uses[position].ty, self.target);
                 }
                 if opcode == SSetregImm32B32 {
                     instruction.uses[0] =
@@ -279,7 +288,6 @@ impl Writer<'_> {
                 self.scalar_loads_writable |=
                     inst.effects.contains(Effects::READS_GLOBAL) && opcode.format() == Format::Smem;
                 instruction.resolve_ties();
-                self.out.push(instruction);
             }
             Kind::Copy if body.operands[inst.uses().start].part == Part::Undef => {}
             Kind::Copy => {

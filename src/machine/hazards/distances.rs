@@ -12,8 +12,11 @@ const LONGEST_NOP: u8 = 8;
 
 pub fn insert(code: &mut Code, target: &Target) {
     let distances = Distances::new(target);
-    if code.blocks.iter().flat_map(|block| &block.instructions).any(|instruction| distances.may_suffer(instruction)) {
-        Pass { distances, target, recent: Vec::new() }.run(code, State::default(), target);
+    let instructions = || code.blocks.iter().flat_map(|block| &block.instructions);
+    if instructions().any(|instruction| distances.may_suffer(instruction)) {
+        let follows_common =
+            instructions().any(|it| Distances::minds_vector_writes(it) || it.opcode == Opcode::VAccvgprReadB32);
+        Pass { distances, target, follows_common, recent: Vec::new() }.run(code, State::default(), target);
     }
 }
 
@@ -35,6 +38,8 @@ struct State {
 struct Pass<'a> {
     distances: Distances<'a>,
     target: &'a Target,
+    /// Whether the common events matter to any instruction of the function.
+    follows_common: bool,
     recent: Vec<Recent>,
 }
 
@@ -85,19 +90,28 @@ impl Forward for Pass<'_> {
     }
 }
 
+/// Nearly every vector instruction leaves such an event.
+fn is_common(event: &Event) -> bool {
+    matches!(event.cause, Cause::ValuWritesVector | Cause::LoadWrites)
+}
+
 impl Pass<'_> {
     /// The wait states that must come before the instruction.
     fn missing(&self, instruction: &Instruction) -> u8 {
-        let is_common = |recent: &&Recent| matches!(recent.event.cause, Cause::ValuWritesVector | Cause::LoadWrites);
+        if self.recent.is_empty() {
+            return 0;
+        }
         if leaves_function(instruction) {
             // What follows may be anything, but the jump is one wait state and a callee's first wait another. Plain
             // vector writes are left for the code after a call to assume.
             let distance = 1 + u8::from(is_call(instruction));
-            let others = self.recent.iter().filter(|recent| !is_common(recent));
+            let others = self.recent.iter().filter(|recent| !is_common(&recent.event));
             return others.map(|recent| (recent.lifetime - recent.age).saturating_sub(distance)).max().unwrap_or(0);
         }
-        let minds_all = Distances::minds_vector_writes(instruction);
-        let relevant = self.recent.iter().filter(|recent| minds_all || !is_common(recent));
+        let relevant = self.recent.iter().filter(|recent| match recent.event.cause {
+            Cause::ValuWritesScalar => self.distances.minds_scalar_writes(instruction),
+            _ => !is_common(&recent.event) || Distances::minds_vector_writes(instruction),
+        });
         let missing = |recent: &Recent| self.distances.required(&recent.event, instruction).saturating_sub(recent.age);
         relevant.map(missing).max().unwrap_or(0)
     }
@@ -122,8 +136,11 @@ impl Pass<'_> {
             if instruction.opcode == Opcode::SNop { instruction.modifiers.immediate as u8 % LONGEST_NOP } else { 0 };
         self.pass_time(1 + extra);
         let (distances, recent) = (&self.distances, &mut self.recent);
-        distances
-            .events(instruction, |event| recent.push(Recent { event, age: 0, lifetime: distances.lifetime(&event) }));
+        distances.events(instruction, |event| {
+            if self.follows_common || !is_common(&event) {
+                recent.push(Recent { event, age: 0, lifetime: distances.lifetime(&event) });
+            }
+        });
         if is_call(instruction) {
             recent.clear();
             for first in (Reg::vgpr(0).0..Reg::COUNT as u16).step_by(128) {

@@ -57,8 +57,8 @@ pub fn is_load(inst: &Inst) -> bool {
         && !inst.defs().is_empty()
 }
 
-fn writes(body: &Body, inst: &Inst, test: impl Fn(Reg) -> bool) -> bool {
-    body.operands[inst.defs()].iter().any(|def| matches!(def.part, Part::Physical(reg) if test(reg)))
+fn writes_m0(body: &Body, inst: &Inst) -> bool {
+    body.operands[inst.defs()].iter().any(|def| def.part == Part::Physical(Reg::M0))
 }
 
 impl Graph {
@@ -94,15 +94,19 @@ impl Graph {
                         graph.edges.push(owner);
                     }
                 }
-                for vreg in body.operands[inst.defs()].iter().filter_map(|result| result.part.vreg()) {
-                    owners[vreg.index()] = stamp + index as u32;
-                    unit.results[file(body.classes[vreg])] += 1;
+                for result in &body.operands[inst.defs()] {
+                    match result.part {
+                        Part::Virtual(vreg) => {
+                            owners[vreg.index()] = stamp + index as u32;
+                            unit.results[file(body.classes[vreg])] += 1;
+                        }
+                        Part::Physical(reg) => unit.is_barrier |= reg != Reg::M0 && reg != Reg::NULL,
+                        _ => {}
+                    }
                 }
-                let traits = inst.traits();
                 unit.is_barrier |= unit.insts.end as usize > node.body_end()
-                    || traits.intersects(Traits::SIDE_EFFECT | Traits::BRANCH | Traits::WRITES_EXEC)
-                    || inst.effects.contains(Effects::WHOLE_WAVE)
-                    || writes(body, inst, |reg| reg != Reg::M0 && reg != Reg::NULL);
+                    || inst.traits().intersects(Traits::SIDE_EFFECT | Traits::BRANCH | Traits::WRITES_EXEC)
+                    || inst.effects.contains(Effects::WHOLE_WAVE);
                 if is_load(inst) {
                     let format = inst.opcode().map(|opcode| opcode.format());
                     unit.latency =
@@ -125,12 +129,9 @@ impl Graph {
         for (index, inst) in insts.iter().enumerate().rev() {
             let traits = inst.traits();
             needs_scc = needs_scc && !traits.contains(Traits::WRITES_SCC) || traits.contains(Traits::READS_SCC);
-            needs_m0 = needs_m0 && !writes(body, inst, |reg| reg == Reg::M0);
-            let is_m0_next_door = |reach: usize| {
-                insts[index.saturating_sub(reach)..index]
-                    .iter()
-                    .any(|earlier| writes(body, earlier, |reg| reg == Reg::M0))
-            };
+            needs_m0 = needs_m0 && !writes_m0(body, inst);
+            let is_m0_next_door =
+                |reach: usize| insts[index.saturating_sub(reach)..index].iter().any(|earlier| writes_m0(body, earlier));
             needs_m0 |= traits.intersects(Traits::READS_M0 | Traits::CROSS_LANE) && is_m0_next_door(8)
                 || inst.modifiers.bits.intersects(wavelc_targets::Bits::GDS | wavelc_targets::Bits::LDS);
             if !needs_scc && !needs_m0 || index == 0 {

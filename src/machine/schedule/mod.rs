@@ -160,10 +160,12 @@ pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, tar
         if !order.is_sorted() {
             let insts = &mut program.nodes[index].insts;
             let mut ordered = Vec::with_capacity(insts.len());
-            order
-                .iter()
-                .map(|&unit| &graph.units[unit as usize].insts)
-                .for_each(|unit| ordered.extend_from_slice(&insts[unit.start as usize..unit.end as usize]));
+            for unit in order {
+                match graph.units[unit as usize].insts.clone() {
+                    only if only.len() == 1 => ordered.push(insts[only.start as usize]),
+                    glued => ordered.extend_from_slice(&insts[glued.start as usize..glued.end as usize]),
+                }
+            }
             *insts = ordered;
         }
     }

@@ -30,27 +30,41 @@ struct Node<'a> {
 
 impl<'a> Node<'a> {
     fn field(self, name: &str) -> Option<Cursor<'a>> {
-        let mut cursor = self.body;
+        let [found] = self.fields([name]);
+        found
+    }
+
+    /// Where the value of each of these fields starts.
+    #[inline]
+    fn fields<const N: usize>(self, names: [&str; N]) -> [Option<Cursor<'a>>; N] {
+        let (mut cursor, mut found) = (self.body, [None; N]);
         cursor.finish_token(cursor.token_end());
-        cursor.expect(b'(').ok()?;
-        while !cursor.is_at_end() && cursor.peek() != b')' {
-            if cursor.eat_word(name.as_bytes()) && cursor.eat(b':') {
-                return Some(cursor);
-            } else if matches!(cursor.peek(), b'(' | b'{') {
-                cursor.skip_group().ok()?;
+        let mut is_open = cursor.eat(b'(');
+        while is_open && !cursor.is_at_end() && cursor.peek() != b')' {
+            let word = cursor.word();
+            if matches!(cursor.peek(), b'(' | b'{') {
+                is_open = cursor.skip_group().is_ok();
+            } else if word.is_empty() {
+                cursor.finish_token(if cursor.peek() == b',' { cursor.at + 1 } else { cursor.token_end() });
             } else {
-                cursor.finish_token(cursor.token_end());
+                cursor.skip(word.len());
+                if cursor.eat(b':')
+                    && let Some(index) = names.iter().position(|name| name.as_bytes() == word)
+                {
+                    found[index] = Some(cursor);
+                    is_open = found.iter().any(Option::is_none);
+                }
             }
         }
-        None
+        found
     }
 
     fn node(self, name: &str) -> Option<Node<'a>> {
-        Some(Node { body: self.index.open(self.field(name)?).ok()?, ..self })
+        self.open(self.field(name)?)
     }
 
-    fn number(self, name: &str) -> u32 {
-        self.field(name).and_then(|mut field| u32::try_from(field.number().ok()?).ok()).unwrap_or(0)
+    fn open(self, field: Cursor<'a>) -> Option<Node<'a>> {
+        Some(Node { body: self.index.open(field).ok()?, ..self })
     }
 
     fn text(self, name: &str) -> Option<String> {
@@ -68,11 +82,15 @@ impl<'a> Node<'a> {
         Some(SourcePosition {
             file: file.text("filename")?,
             directory: file.text("directory").unwrap_or_default(),
-            line: Some(self.number("line")).filter(|&line| line != 0)?,
-            column: self.number("column"),
+            line: Some(number(self.field("line"))).filter(|&line| line != 0)?,
+            column: number(self.field("column")),
             function: function.and_then(|function| function.text("name")),
         })
     }
+}
+
+fn number(field: Option<Cursor>) -> u32 {
+    field.and_then(|mut field| u32::try_from(field.number().ok()?).ok()).unwrap_or(0)
 }
 
 /// Where the statement around `origin` came from, and then each call that it was inlined into.
@@ -130,13 +148,14 @@ impl<'a> LineFinder<'a> {
     }
 
     fn read_line(&mut self, node: Node) -> Option<Line> {
-        let number = Some(node.number("line")).filter(|&number| number != 0)?;
-        let scope = if node.body.starts_with(b"!DILocation") { node.node("scope")? } else { node };
+        let [line, column, scope] = node.fields(["line", "column", "scope"]);
+        let line = Some(number(line)).filter(|&line| line != 0)?;
+        let scope = if node.body.starts_with(b"!DILocation") { node.open(scope?)? } else { node };
         let file = self.remembered(scope, |finder| {
             let file = scope.chain("scope").find_map(|scope| scope.node("file"))?;
             finder.remembered(file, |finder| finder.add_file(file))
         })?;
-        Some(Line { file, number, column: node.number("column").try_into().unwrap_or(0) })
+        Some(Line { file, number: line, column: number(column).try_into().unwrap_or(0) })
     }
 
     fn remembered(&mut self, node: Node, find: impl FnOnce(&mut Self) -> Option<u32>) -> Option<u32> {

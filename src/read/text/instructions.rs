@@ -150,8 +150,19 @@ impl<'a> Parser<'a> {
         if may_follow { self.some_flags(allowed) } else { Flags::empty() }
     }
 
+    /// A front end writes the same fast-math flags on nearly every instruction, so the last run of them is tried first.
     fn some_flags(&mut self, allowed: Flags) -> Flags {
-        let mut flags = Flags::empty();
+        let (start, (text, flags)) = (self.cursor.at, self.last_fast_math);
+        let repeats = allowed.contains(FAST_MATH) && !text.is_empty() && self.cursor.eat_word(text);
+        let flags = self.more_flags(allowed, if repeats { flags } else { Flags::empty() });
+        if FAST_MATH.contains(flags) && flags.bits().count_ones() > 1 && self.cursor.end <= self.cursor.at {
+            self.last_fast_math = (&self.cursor.text[start..self.cursor.end], flags);
+        }
+        flags
+    }
+
+    #[inline(always)]
+    fn more_flags(&mut self, allowed: Flags, mut flags: Flags) -> Flags {
         loop {
             let cursor = &mut self.cursor;
             let flag = match cursor.peek() {

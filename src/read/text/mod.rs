@@ -17,7 +17,7 @@ mod types;
 
 use rustc_hash::FxHashMap;
 use wavelc_isel::diagnostic::{Diagnostic, Kind, Result};
-use wavelc_isel::ir::{AssemblyId, AttributesId, Function, Parameter, Symbol, Value};
+use wavelc_isel::ir::{AssemblyId, AttributesId, Flags, Function, Parameter, Symbol, Value};
 
 use super::body::BodyBuilder;
 use super::builder::ModuleBuilder;
@@ -54,6 +54,8 @@ struct Parser<'a> {
     /// A stack: each instruction or constant takes its own operands off the top.
     operands: Vec<Value>,
     arguments: Vec<Parameter>,
+    /// The last run of several fast-math flags, as text and as bits.
+    last_fast_math: (&'a [u8], Flags),
 }
 
 pub fn read(text: &[u8]) -> Input {
@@ -76,6 +78,7 @@ pub fn read(text: &[u8]) -> Input {
         body_end: 0,
         operands: Vec::new(),
         arguments: Vec::new(),
+        last_fast_math: Default::default(),
     };
     if let Err(error) = parser.module() {
         parser.report(error);
