@@ -287,7 +287,7 @@ impl<'a> Writer<'a> {
         let (plan, out) = (self.plan, &mut self.out);
         self.is_branched_to.clear();
         self.is_branched_to.resize(code.blocks.len(), false);
-        for instruction in code.blocks.iter().flat_map(|block| &block.instructions) {
+        for instruction in &code.instructions {
             if let Operand::Symbol(block) = instruction.uses[0]
                 && instruction.opcode.is_relative_branch()
             {
@@ -295,15 +295,15 @@ impl<'a> Writer<'a> {
             }
         }
         let (mut rows, mut position) = (rows.iter().peekable(), 0);
-        for (index, block) in code.blocks.iter().enumerate() {
+        for (index, block) in code.bodies().enumerate() {
             if self.is_branched_to[index] {
                 put!(out, BLOCK_LABEL, number, "_", index, ":\n");
             }
             // The assembler fills the rest of a preloading kernel's prologue with the same nops.
             let is_padding = |instruction: &&Instruction| instruction.opcode == Opcode::SNop;
             let is_prologue = index == 0 && code.inputs.preloaded_dwords > 0;
-            let padding = if is_prologue { block.instructions.iter().rev().take_while(is_padding).count() } else { 0 };
-            for bundle in bundles(&block.instructions[..block.instructions.len() - padding]) {
+            let padding = if is_prologue { block.iter().rev().take_while(is_padding).count() } else { 0 };
+            for bundle in bundles(&block[..block.len() - padding]) {
                 if let Some(Row { line, .. }) = rows.next_if(|row| row.position == position) {
                     put!(out, "\t.loc\t", line.file + 1, " ", line.number, " ", line.column, "\n");
                 }

@@ -37,10 +37,10 @@ impl Image {
         let target = &context.target;
         let mut image = Image::default();
         let offsets = if matches!(file_type, FileType::Object | FileType::Hsaco) {
-            image.bytes.reserve(LARGE_INSTRUCTION * code.blocks.iter().map(|it| it.instructions.len()).sum::<usize>());
-            branches::lay_out(code, target, |bundle, offset| image.encode(bundle, offset, target))
+            image.bytes.reserve(LARGE_INSTRUCTION * code.instructions.len());
+            branches::lay_out(code, target, |bundle| image.encode(bundle, target))
         } else {
-            branches::lay_out(code, target, |bundle, _| size(bundle, target))
+            branches::lay_out(code, target, |bundle| size(bundle, target))
         };
         let offsets = offsets.ok_or_else(|| {
             Diagnostic::new(Kind::OutOfResources, "too many branches span more than 128 KiB of code")
@@ -53,14 +53,14 @@ impl Image {
             image.mark(code, target);
         }
         if file_type != FileType::Assembly {
-            code.blocks = Vec::new();
+            (code.instructions, code.blocks) = Default::default();
         }
         Ok(image)
     }
 
     fn mark(&mut self, code: &Code, target: &Target) {
         let mut offset = 0;
-        for (position, bundle) in code.blocks.iter().flat_map(|block| bundles(&block.instructions)).enumerate() {
+        for (position, bundle) in bundles(&code.instructions).enumerate() {
             if self.marks.last().is_none_or(|last| last.tag != bundle[0].tag) {
                 self.marks.push(Mark { position, offset, tag: bundle[0].tag });
             }
@@ -68,13 +68,10 @@ impl Image {
         }
     }
 
-    /// Puts a bundle at `offset`, and tells its size.
+    /// Appends a bundle, and tells its size.
     #[inline]
-    fn encode(&mut self, bundle: &[Instruction], offset: usize, target: &Target) -> usize {
-        if offset == 0 {
-            self.bytes.clear();
-            self.fixups.clear();
-        }
+    fn encode(&mut self, bundle: &[Instruction], target: &Target) -> usize {
+        let offset = self.bytes.len();
         self.fixups.extend(encode(bundle, target, &mut self.bytes));
         debug_assert_eq!(self.bytes.len() - offset, size(bundle, target));
         self.bytes.len() - offset

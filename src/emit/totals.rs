@@ -100,6 +100,7 @@ mod tests {
         let code = |(number, (vgprs, scratch, callees)): (u32, (u32, u32, &[u32]))| Code {
             symbol: Symbol::from_u32(number),
             is_entry: number == 0,
+            instructions: Vec::new(),
             blocks: Vec::new(),
             references: Vec::new(),
             inputs: Default::default(),

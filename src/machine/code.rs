@@ -1,6 +1,7 @@
 //! A function after allocation: blocks of physical instructions, and what emission must know about them.
 
 use smallvec::SmallVec;
+use std::ops::Range;
 use wavelc_isel::ir::Symbol;
 use wavelc_isel::mir::{Inputs, Reference};
 use wavelc_targets::Instruction;
@@ -11,10 +12,10 @@ pub const RELAXABLE: u32 = u32::MAX;
 
 #[derive(Default)]
 pub struct CodeBlock {
-    /// Branches come last: at most a conditional one and then `s_branch`. A branch's `uses[0]` is an
+    /// In [`Code::instructions`]. Branches come last: at most a conditional one and then `s_branch`. A branch's `uses[0]` is an
     /// `Operand::Symbol` that holds the index of its target block. In any other instruction such an operand is an index
     /// into [`Code::references`].
-    pub instructions: Vec<Instruction>,
+    pub instructions: Range<usize>,
     /// The blocks that the wave may run next, the one it falls into included.
     pub successors: SmallVec<[u32; 2]>,
 }
@@ -23,12 +24,26 @@ pub struct Code {
     pub symbol: Symbol,
     /// Whether a launch starts here, as opposed to a call.
     pub is_entry: bool,
+    /// Those of all blocks, in order.
+    pub instructions: Vec<Instruction>,
     /// In layout order. An edge to the same or an earlier block closes a loop. Control may leave the last block by
     /// falling off its end: that is how a shader returns values.
     pub blocks: Vec<CodeBlock>,
     pub references: Vec<Reference>,
     pub inputs: Inputs,
     pub usage: Usage,
+}
+
+impl Code {
+    #[inline]
+    pub fn block(&self, block: usize) -> &[Instruction] {
+        &self.instructions[self.blocks[block].instructions.clone()]
+    }
+
+    /// The instructions of each block.
+    pub fn bodies(&self) -> impl Iterator<Item = &[Instruction]> {
+        self.blocks.iter().map(|block| &self.instructions[block.instructions.clone()])
+    }
 }
 
 /// What one function uses, not counting its callees.

@@ -16,33 +16,8 @@ pub fn pair(code: &mut Code, target: &Target) {
     if !target.has(Feature::DualIssue) || target.wave != WaveSize::Wave32 {
         return;
     }
-    let mut pass =
-        Pass { target, last: [Access::default(); Reg::COUNT], now: 0, single: Vec::new(), partners: Vec::new() };
-    let mut spare = Vec::new();
-    for block in &mut code.blocks {
-        if pass.find_pairs(&mut block.instructions) {
-            spare.clear();
-            spare.reserve(block.instructions.len());
-            for (&instruction, &partner) in block.instructions.iter().zip(&pass.partners) {
-                match partner {
-                    Partner::None => spare.push(instruction),
-                    Partner::Earlier => {}
-                    Partner::Later(later) if instruction.encoding == Encoding::DualX => {
-                        spare.extend([instruction, block.instructions[later]]);
-                    }
-                    Partner::Later(later) => spare.extend([block.instructions[later], instruction]),
-                }
-            }
-            std::mem::swap(&mut block.instructions, &mut spare);
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Partner {
-    None,
-    Earlier,
-    Later(usize),
+    let mut pass = Pass { target, last: [Access::default(); Reg::COUNT], now: 0, single: Vec::new() };
+    code.blocks.iter().for_each(|block| pass.pair_block(&mut code.instructions[block.instructions.clone()]));
 }
 
 /// When a register was last read and written.
@@ -59,25 +34,20 @@ struct Pass<'a> {
     now: u32,
     /// The position and time of each instruction that could be in a pair and is not.
     single: Vec<(usize, u32)>,
-    partners: Vec<Partner>,
 }
 
 impl Pass<'_> {
-    /// Gives the instructions that pair their encodings, and tells whether any do.
-    fn find_pairs(&mut self, instructions: &mut [Instruction]) -> bool {
+    fn pair_block(&mut self, instructions: &mut [Instruction]) {
         self.single.clear();
-        self.partners.clear();
-        self.partners.resize(instructions.len(), Partner::None);
-        let mut has_pair = false;
-        for position in 0..instructions.len() {
+        for mut position in 0..instructions.len() {
             self.now += 1;
             let instruction = &instructions[position];
             let mut time = self.now;
             if is_barrier(instruction) {
                 self.single.clear();
             } else if can_pair(instruction) {
-                match self.find_partner(instructions, position) {
-                    Some(partner_time) => (time, has_pair) = (partner_time, true),
+                match self.join_partner(instructions, position) {
+                    Some(moved) => (position, time) = moved,
                     None => self.single.push((position, time)),
                 }
             }
@@ -85,7 +55,6 @@ impl Pass<'_> {
                 self.note_accesses(&instructions[position], time);
             }
         }
-        has_pair
     }
 
     fn note_accesses(&mut self, instruction: &Instruction, time: u32) {
@@ -97,9 +66,9 @@ impl Pass<'_> {
         }
     }
 
-    /// Returns the time that the instruction moves to.
-    fn find_partner(&mut self, instructions: &mut [Instruction], position: usize) -> Option<u32> {
-        let instruction = instructions[position];
+    /// Returns the position and the time that the instruction moves to.
+    fn join_partner(&mut self, instructions: &mut [Instruction], position: usize) -> Option<(usize, u32)> {
+        let instruction = &instructions[position];
         let last = |operand: &Operand| operand.reg().map_or(Access::default(), |reg| self.last[usize::from(reg.0)]);
         let result = last(&instruction.defs[0]);
         let written = instruction.uses[..3].iter().map(|source| last(source).written).fold(result.written, u32::max);
@@ -108,12 +77,15 @@ impl Pass<'_> {
         for index in self.single.len().saturating_sub(CANDIDATES)..self.single.len() {
             let (earlier, time) = self.single[index];
             if time >= earliest
-                && let Some(pair) = paired(instructions[earlier], instruction, self.target)
+                && parity(&instructions[earlier]) != parity(instruction)
+                && let Some([first, second]) = paired(instructions[earlier], *instruction, self.target)
             {
-                [instructions[earlier], instructions[position]] = pair;
-                [self.partners[earlier], self.partners[position]] = [Partner::Later(position), Partner::Earlier];
+                instructions.copy_within(earlier + 1..position, earlier + 2);
+                let leads = usize::from(second.encoding == Encoding::DualX);
+                (instructions[earlier + leads], instructions[earlier + 1 - leads]) = (first, second);
                 self.single.remove(index);
-                return Some(time);
+                self.single[index..].iter_mut().for_each(|passed| passed.0 += 1);
+                return Some((earlier + 1 - leads, time));
             }
         }
         None
@@ -135,12 +107,12 @@ fn can_pair(instruction: &Instruction) -> bool {
         && instruction.uses[3] == Operand::Off
 }
 
+fn parity(instruction: &Instruction) -> usize {
+    instruction.defs[0].registers().start % 2
+}
+
 /// The two as a pair, if they are, or exchanging the sources of one puts them in different banks.
 fn paired(mut first: Instruction, mut second: Instruction, target: &Target) -> Option<[Instruction; 2]> {
-    let parity = |instruction: &Instruction| instruction.defs[0].registers().start % 2;
-    if parity(&first) == parity(&second) {
-        return None;
-    }
     (first.encoding, second.encoding) = match (first.opcode.is_dual_x(), second.opcode.is_dual_x()) {
         (true, _) => (Encoding::DualX, Encoding::DualY),
         (false, true) => (Encoding::DualY, Encoding::DualX),

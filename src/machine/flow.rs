@@ -45,46 +45,69 @@ impl Edits {
         self.edits[self.blocks[self.current].clone()].last_mut()?.1.as_mut()
     }
 
+    /// Works in place, since fresh memory costs more than the moves do.
     pub fn apply(self, code: &mut Code, target: &Target) {
-        for (block, edits) in code.blocks.iter_mut().zip(self.blocks).filter(|(_, edits)| !edits.is_empty()) {
-            let old = &block.instructions;
-            let mut new = Vec::with_capacity(old.len() + edits.len());
-            let mut next = 0;
-            for &(position, instruction) in &self.edits[edits] {
-                new.extend_from_slice(&old[next..position]);
-                new.extend(instruction);
-                next = position + usize::from(instruction.is_none());
+        if self.edits.is_empty() {
+            return;
+        }
+        // Each run of instructions between two edits, with where it goes.
+        let (mut runs, mut addresses) = (Vec::with_capacity(self.edits.len() + 1), Vec::new());
+        let (mut from, mut to) = (0, 0);
+        for (index, (block, edits)) in code.blocks.iter_mut().zip(&self.blocks).enumerate() {
+            let old = block.instructions.clone();
+            if !edits.is_empty() && !code.references.is_empty() {
+                addresses.push((index, distances(&code.instructions[old.clone()], target)));
             }
-            new.extend_from_slice(&old[next..]);
-            if !code.references.is_empty() {
-                move_references(old, &mut new, &mut code.references, target);
+            block.instructions.start = to + old.start - from;
+            for (position, instruction) in &self.edits[edits.clone()] {
+                let end = old.start + position;
+                runs.push((from..end, to, instruction.as_ref()));
+                to += end - from + usize::from(instruction.is_some());
+                from = end + usize::from(instruction.is_none());
             }
-            block.instructions = new;
+            block.instructions.end = to + old.end - from;
+        }
+        let (instructions, length) = (&mut code.instructions, code.blocks[code.blocks.len() - 1].instructions.end);
+        runs.push((from..instructions.len(), to, None));
+        instructions.resize(length.max(instructions.len()), Instruction::immediate(Opcode::SNop, 0));
+        let (up, down) = (runs.iter().filter(|run| run.1 < run.0.start), runs.iter().filter(|run| run.1 > run.0.start));
+        up.chain(down.rev()).for_each(|(run, to, _)| instructions.copy_within(run.clone(), *to));
+        for (run, to, inserted) in runs {
+            inserted.into_iter().for_each(|&inserted| instructions[to + run.len()] = inserted);
+        }
+        instructions.truncate(length);
+        for (block, before) in addresses.into_iter().filter(|(_, before)| !before.is_empty()) {
+            let new = &mut instructions[code.blocks[block].instructions.clone()];
+            move_references(before, new, &mut code.references, target);
         }
     }
 }
 
-/// A relative reference counts from the `s_getpc` before it, so its addend grows by what was inserted between them.
-fn move_references(old: &[Instruction], new: &mut [Instruction], references: &mut Vec<Reference>, target: &Target) {
-    if !old.iter().any(|instruction| instruction.opcode == Opcode::SGetpcB64) {
-        return;
-    }
-    let distances = |code| -> Vec<(usize, i64)> {
-        let (mut found, mut position, mut distance) = (Vec::new(), 0, 0);
-        for bundle in bundles(code) {
+/// The position of each instruction of a block that refers to a symbol, and its distance from the last `s_getpc`.
+fn distances(block: &[Instruction], target: &Target) -> Vec<(usize, i64)> {
+    let (mut found, mut distance) = (Vec::new(), 0);
+    if block.iter().any(|instruction| instruction.opcode == Opcode::SGetpcB64) {
+        for (position, bundle) in positioned_bundles(block) {
             if bundle[0].opcode == Opcode::SGetpcB64 {
                 distance = 0;
             } else if matches!(bundle[0].literal(), Some(Operand::Symbol(_))) {
                 found.push((position, distance));
             }
-            position += bundle.len();
             distance += size(bundle, target) as i64;
         }
-        found
-    };
-    let (before, after) = (distances(old), distances(new));
-    for ((_, before), (position, after)) in before.into_iter().zip(after).filter(|(before, after)| before.1 != after.1)
-    {
+    }
+    found
+}
+
+/// A relative reference counts from the `s_getpc` before it, so its addend grows by what was inserted between them.
+fn move_references(
+    before: Vec<(usize, i64)>,
+    new: &mut [Instruction],
+    references: &mut Vec<Reference>,
+    target: &Target,
+) {
+    let pairs = before.into_iter().zip(distances(new, target));
+    for ((_, before), (position, after)) in pairs.filter(|(before, after)| before.1 != after.1) {
         for source in &mut new[position].uses {
             let Operand::Symbol(index) = source else { continue };
             let reference = references[*index as usize];
@@ -152,5 +175,5 @@ pub fn falls_out(block: usize, code: &Code) -> bool {
     let ends = |last: &Instruction| {
         last.opcode.is(Traits::BRANCH) && !last.opcode.info().name.starts_with("s_cbranch") && !is_call(last)
     };
-    block + 1 == code.blocks.len() && !code.blocks[block].instructions.last().is_some_and(ends)
+    block + 1 == code.blocks.len() && !code.block(block).last().is_some_and(ends)
 }

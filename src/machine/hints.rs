@@ -13,9 +13,9 @@ pub fn clauses(code: &mut Code, target: &Target) {
         Generation::Gfx11 => 32,
     };
     let mut edits = Edits::new(code);
-    for (index, block) in code.blocks.iter().enumerate() {
+    for (index, block) in code.bodies().enumerate() {
         edits.start_block(index);
-        let mut rest = &block.instructions[..];
+        let mut rest = block;
         while let [first, ..] = rest {
             let mut length = 1;
             if let Some(kind) = ClauseKind::of(first, target) {
@@ -27,7 +27,7 @@ pub fn clauses(code: &mut Code, target: &Target) {
             }
             if length > 1 {
                 let clause = Instruction::immediate(Opcode::SClause, length as i32 - 1);
-                edits.insert(block.instructions.len() - rest.len(), clause);
+                edits.insert(block.len() - rest.len(), clause);
             }
             rest = &rest[length..];
         }
@@ -110,11 +110,11 @@ pub fn delays(code: &mut Code, target: &Target) {
     let mut writers = [Writer::default(); Reg::COUNT];
     // For each pipeline: how many instructions it was given, and how many of them are known to be done.
     let (mut issued, mut done, mut time) = ([0; PIPELINES.len()], [0; PIPELINES.len()], 0);
-    for (index, block) in code.blocks.iter().enumerate() {
+    for (index, block) in code.bodies().enumerate() {
         edits.start_block(index);
         // The time of the instruction after the last `s_delay_alu`, if that has room for a second wait.
         let mut open = None;
-        for (position, bundle) in positioned_bundles(&block.instructions) {
+        for (position, bundle) in positioned_bundles(block) {
             time += 1;
             let (opcode, format) = (bundle[0].opcode, bundle[0].opcode.format());
             let pipeline = match format {

@@ -30,22 +30,25 @@ pub fn check(pass: fn(&mut Code, &Target), processor: &str, listing: &str) {
 }
 
 pub fn read<'a>(lines: impl Iterator<Item = &'a str>, target: &Target) -> Code {
-    let mut blocks = vec![CodeBlock::default()];
+    let (mut instructions, mut blocks) = (Vec::new(), vec![CodeBlock::default()]);
     for line in lines {
         if line.ends_with(':') {
-            blocks.push(CodeBlock::default());
+            blocks.push(CodeBlock { instructions: instructions.len()..instructions.len(), ..CodeBlock::default() });
             continue;
         }
         let text = line.trim_end_matches("; relaxable");
         let parsed = parse(text, target, &mut |label| label.strip_prefix('L')?.parse().ok());
         let mut parsed = parsed.unwrap_or_else(|error| panic!("{line}: {error}"));
         parsed.instruction.tag = if text == line { 0 } else { RELAXABLE };
-        blocks.last_mut().unwrap().instructions.extend([parsed.instruction].into_iter().chain(parsed.partner));
+        instructions.extend([parsed.instruction].into_iter().chain(parsed.partner));
+        blocks.last_mut().unwrap().instructions.end = instructions.len();
     }
     let count = blocks.len() as u32;
     for (block, next) in blocks.iter_mut().zip(1..) {
         let mut falls = next < count;
-        for branch in block.instructions.iter().filter(|it| it.opcode.is(Traits::BRANCH) && !is_call(it)) {
+        for branch in
+            instructions[block.instructions.clone()].iter().filter(|it| it.opcode.is(Traits::BRANCH) && !is_call(it))
+        {
             if let Operand::Symbol(label) = branch.uses[0] {
                 block.successors.push(label);
             }
@@ -54,15 +57,15 @@ pub fn read<'a>(lines: impl Iterator<Item = &'a str>, target: &Target) -> Code {
         block.successors.extend(falls.then_some(next));
     }
     let (inputs, usage) = Default::default();
-    Code { symbol: Symbol::from_u32(0), is_entry: true, blocks, references: Vec::new(), inputs, usage }
+    Code { symbol: Symbol::from_u32(0), is_entry: true, instructions, blocks, references: Vec::new(), inputs, usage }
 }
 
 pub fn write(code: &Code, target: &Target) -> Vec<String> {
     let mut lines = Vec::new();
-    for (index, block) in code.blocks.iter().enumerate() {
+    for (index, block) in code.bodies().enumerate() {
         lines.extend((index > 0).then(|| format!("L{index}:")));
-        lines.extend(bundles(&block.instructions).map(|bundle| to_text(bundle, target)));
-        block.instructions.iter().for_each(|instruction| validate(instruction, target).unwrap());
+        lines.extend(bundles(block).map(|bundle| to_text(bundle, target)));
+        block.iter().for_each(|instruction| validate(instruction, target).unwrap());
     }
     lines
 }

@@ -5,6 +5,7 @@
 
 use cranelift_bitset::{CompoundBitSet, ScalarBitSet};
 use cranelift_entity::EntityRef;
+use std::collections::BinaryHeap;
 use wavelc_isel::ir::Lists;
 use wavelc_isel::mir::{Class, VReg};
 
@@ -66,18 +67,18 @@ impl Liveness {
         let mut live_in = Vec::with_capacity(2 * program.nodes.len());
         // For each node, which values of one word it defines, and which are live into it.
         let (mut defined, mut live) = (vec![0_u64; program.nodes.len()], vec![0_u64; program.nodes.len()]);
-        let (mut reached, mut pending) = (Vec::new(), CompoundBitSet::with_capacity(program.nodes.len()));
+        let (mut reached, mut pending) = (Vec::new(), BinaryHeap::new());
         for (index, members) in (0..).zip(values.chunks(WORD as usize)) {
             let homes = || members.iter().map_while(|vreg| homes.get(vreg.index())).map(|&home| home as usize);
             homes()
                 .enumerate()
                 .for_each(|(bit, home)| defined.get_mut(home).into_iter().for_each(|it| *it |= 1 << bit));
-            let mut add = |node: u32, bits: u64, live: &mut [u64], pending: &mut CompoundBitSet| {
+            let mut add = |node: u32, bits: u64, live: &mut [u64], pending: &mut BinaryHeap<u32>| {
                 let (own, bits) = (&mut live[node as usize], bits & !defined[node as usize]);
                 if bits & !*own != 0 {
                     reached.extend((*own == 0).then_some(node));
                     *own |= bits;
-                    pending.insert(node as usize);
+                    pending.push(node);
                 }
             };
             for &(number, node) in &needs[index as usize] {
@@ -85,7 +86,10 @@ impl Liveness {
             }
             // The last node goes first, so only a loop makes one take a second turn.
             let class = classes[members[0]];
-            while let Some(node) = pending.pop() {
+            while let Some(node) = pending.pop().map(|node| node as usize) {
+                if pending.peek() == Some(&(node as u32)) {
+                    continue;
+                }
                 for &from in &program.nodes[node].links(Graph::of(class)).predecessors {
                     add(from, live[node], &mut live, &mut pending);
                 }
@@ -164,7 +168,7 @@ fn distant_uses(program: &Program) -> (Vec<u32>, Vec<(u32, (u32, u32))>) {
             }
         };
         node.phis.iter().for_each(|phi| define(phi.def, &mut seen_in));
-        for inst in &node.insts {
+        for inst in program.insts_of(node) {
             let (results, sources) = body.operands[inst.operands()].split_at(inst.defs().len());
             sources.iter().filter_map(|source| source.part.vreg()).for_each(|vreg| need(vreg, &mut seen_in));
             results.iter().filter_map(|result| result.part.vreg()).for_each(|vreg| define(vreg, &mut seen_in));

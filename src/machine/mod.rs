@@ -6,11 +6,11 @@ pub mod budget;
 pub mod code;
 pub mod dual;
 pub mod exec;
-mod flow;
+pub mod flow;
 pub mod hazards;
 pub mod hints;
 #[cfg(test)]
-mod listing;
+pub mod listing;
 pub mod liveness;
 pub mod preload;
 pub mod program;

@@ -5,6 +5,7 @@ use wavelc_isel::rules::abi::Launch;
 use wavelc_targets::{Instruction, Opcode::*, Operand, Reg, Target, size};
 
 use super::code::{Code, CodeBlock};
+use super::flow::Edits;
 
 pub const PROLOGUE_BYTES: usize = 256;
 
@@ -13,12 +14,10 @@ pub fn add_prologue(code: &mut Code, launch: &Launch, target: &Target) {
     let (Some(segment), dwords @ 1..) = (launch.kernarg_pointer, u16::from(code.inputs.preloaded_dwords)) else {
         return;
     };
-    for block in &mut code.blocks {
-        block.successors.iter_mut().for_each(|successor| *successor += 1);
-        for branch in block.instructions.iter_mut().filter(|instruction| instruction.opcode.is_relative_branch()) {
-            if let Operand::Symbol(block) = &mut branch.uses[0] {
-                *block += 1;
-            }
+    code.blocks.iter_mut().flat_map(|block| &mut block.successors).for_each(|successor| *successor += 1);
+    for branch in code.instructions.iter_mut().filter(|instruction| instruction.opcode.is_relative_branch()) {
+        if let Operand::Symbol(block) = &mut branch.uses[0] {
+            *block += 1;
         }
     }
 
@@ -39,5 +38,8 @@ pub fn add_prologue(code: &mut Code, launch: &Launch, target: &Target) {
     instructions.push(Instruction::new(SBranch, &[], &[Operand::Symbol(1)]));
     let bytes: usize = instructions.chunks(1).map(|instruction| size(instruction, target)).sum();
     instructions.extend(std::iter::repeat_n(Instruction::immediate(SNop, 0), (PROLOGUE_BYTES - bytes) / 4));
-    code.blocks.insert(0, CodeBlock { instructions, successors: [1][..].into() });
+    code.blocks.insert(0, CodeBlock { instructions: 0..0, successors: [1][..].into() });
+    let mut edits = Edits::new(code);
+    instructions.into_iter().for_each(|instruction| edits.insert(0, instruction));
+    edits.apply(code, target);
 }

@@ -42,7 +42,8 @@ pub struct Links {
 pub struct Node {
     /// Each has an operand for every predecessor in the graph of its class.
     pub phis: Vec<Phi>,
-    pub insts: Vec<Inst>,
+    /// In [`Program::insts`].
+    pub insts: Range<usize>,
     /// How many of the last instructions are scalar ones that part the lanes or branch. EXEC is constant before them.
     pub tail: u32,
     links: [Links; 2],
@@ -75,6 +76,8 @@ pub struct Cycle {
 
 pub struct Program {
     pub body: Body,
+    /// Those of all nodes, in order, so that a pass reads memory from start to end.
+    pub insts: Vec<Inst>,
     /// Every edge goes forward but that from a latch to its header.
     pub nodes: Vec<Node>,
     pub loops: Vec<Cycle>,
@@ -82,6 +85,11 @@ pub struct Program {
 }
 
 impl Program {
+    #[inline]
+    pub fn insts_of(&self, node: &Node) -> &[Inst] {
+        &self.insts[node.insts.clone()]
+    }
+
     /// The loop that `node` is the header of.
     pub fn headed_by(&self, node: usize) -> Option<usize> {
         self.nodes[node].innermost.map(|id| id as usize).filter(|&id| self.loops[id].header as usize == node)
@@ -115,7 +123,7 @@ impl fmt::Display for Program {
                 let count = node.links(Graph::of(self.body.classes[phi.def])).predecessors.len();
                 writeln!(out, "  {} = phi {}", phi.def, list(phi.operands as usize..phi.operands as usize + count))?;
             }
-            for inst in &node.insts {
+            for inst in self.insts_of(node) {
                 let name = inst.opcode().map_or_else(|| format!("{:?}", inst.kind), |opcode| opcode.info().name.into());
                 writeln!(
                     out,

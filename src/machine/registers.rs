@@ -50,8 +50,7 @@ pub fn place(context: &Context, program: &mut Program, liveness: &Liveness, budg
             .map(|dword| abi::SCRATCH_RESOURCE.plus(dword));
         program.summary.reserved =
             resource.chain([abi::STACK_POINTER, abi::FRAME_POINTER].into_iter().filter(|_| has_stack)).collect();
-        let launch =
-            abi::place_inputs(context, &program.summary, &program.nodes[0].insts[0], &mut program.body, needs_scratch);
+        let launch = abi::place_inputs(context, &program.summary, &program.insts[0], &mut program.body, needs_scratch);
         let allocation = allocate(program, liveness, budget, target)?;
         let frame = Frame::of(context, program, &allocation, budget)?;
         if needs_scratch || frame.size == 0 {

@@ -13,7 +13,7 @@ pub fn allocation(program: &Program, allocation: &Allocation) {
 }
 
 pub fn instructions(code: &Code, target: &Target) {
-    for bundle in code.blocks.iter().flat_map(|block| bundles(&block.instructions)) {
+    for bundle in bundles(&code.instructions) {
         let paired = if let [first, second] = bundle { validate_pair(first, second) } else { Ok(()) };
         if let Err(invalid) = bundle.iter().try_for_each(|instruction| validate(instruction, target)).and(paired) {
             let mut text = Vec::new();

@@ -116,7 +116,7 @@ impl Forward for Pass<'_> {
 
     fn walk(&mut self, block: usize, code: &Code, state: &State, edits: &mut Edits) -> State {
         self.enter(state);
-        let instructions = &code.blocks[block].instructions;
+        let instructions = code.block(block);
         // Waits are held back until the next other instruction, to be merged with what that needs.
         let mut held = Wait::NONE;
         if block == 0 && !code.is_entry {

@@ -53,7 +53,7 @@ struct Checker<'a> {
 
 pub fn check(program: &Program, allocation: &Allocation) -> Result<(), String> {
     let mut constants = FxHashMap::default();
-    for inst in program.nodes.iter().flat_map(|node| &node.insts).filter(|inst| inst.kind == Kind::Copy) {
+    for inst in program.insts.iter().filter(|inst| inst.kind == Kind::Copy) {
         if let [Operand { part: def, .. }, Operand { part: constant @ Part::Const(_), .. }] =
             program.body.operands[inst.operands()]
         {
@@ -144,7 +144,7 @@ impl Checker<'_> {
             {
                 facts.apply(step);
             }
-            if let Some(inst) = node.insts.get(position) {
+            if let Some(inst) = self.program.insts_of(node).get(position) {
                 self.run_inst(inst, facts)
                     .map_err(|fault| format!("node {index}, instruction {position} ({:?}): {fault}", inst.kind))?;
             }

@@ -13,7 +13,7 @@ pub struct Demand {
     pub crosses_call: Vec<bool>,
     /// Whether each phi is used at all.
     pub is_used: Vec<bool>,
-    /// For each instruction, in the order of the nodes.
+    /// For each instruction.
     pub shapes: Vec<Shape>,
 }
 
@@ -55,20 +55,22 @@ impl Demand {
             pressure: Vec::with_capacity(program.nodes.len()),
             crosses_call: vec![false; if has_calls { count } else { 0 }],
             is_used: vec![false; count],
-            shapes: vec![Shape::default(); program.nodes.iter().map(|node| node.insts.len()).sum()],
+            shapes: vec![Shape::default(); program.insts.len()],
         };
         // In a node with calls, `seen` has all that is live, and some that was.
-        let (mut live, mut seen, mut end) = (LiveSet::new(liveness), Vec::new(), 0);
+        let (mut live, mut seen) = (LiveSet::new(liveness), Vec::new());
         for index in 0..program.nodes.len() {
             let Pressure(mut now) = live.start_at_end(program, index);
-            let has_calls = has_calls && program.nodes[index].insts.iter().any(|inst| inst.kind == Kind::Call);
+            let has_calls =
+                has_calls && program.insts_of(&program.nodes[index]).iter().any(|inst| inst.kind == Kind::Call);
             if has_calls {
                 seen.clear();
                 liveness.live_out(program, index, |vreg| seen.push(vreg));
             }
             let (node, body, mut highest) = (&program.nodes[index], &mut program.body, now);
-            end += node.insts.len();
-            for (inst, slot) in node.insts.iter().rev().zip(demand.shapes[..end].iter_mut().rev()) {
+            for (inst, slot) in
+                program.insts[node.insts.clone()].iter().zip(&mut demand.shapes[node.insts.clone()]).rev()
+            {
                 let (results, sources) = body.operands[inst.operands()].split_at_mut(inst.defs().len());
                 let mut shape = Shape::default();
                 // Results that are never used, or that are written early, take registers beside all else.

@@ -155,14 +155,15 @@ impl Walk<'_> {
     /// Where the copies of an edge run. `harmless` has the registers that they write, if the other edge would not mind.
     fn place_for(&self, from: usize, slot: usize, edge: Edge, harmless: Option<Set>) -> (u32, Place) {
         let node = &self.program.nodes[from];
-        let last = if self.graph == Graph::Lanes { node.body_end() } else { node.insts.len() };
+        let insts = self.program.insts_of(node);
+        let last = if self.graph == Graph::Lanes { node.body_end() } else { insts.len() };
         let leaving = |index: usize| (from as u32, Place::Before(index as u32, Phase::Leave));
         if node.links(self.graph).successors.len() == 1 {
             return leaving(last);
         }
-        let forks = self.graph == Graph::Lanes && node.insts.get(last).is_some_and(|inst| inst.kind == Kind::Fork);
+        let forks = self.graph == Graph::Lanes && insts.get(last).is_some_and(|inst| inst.kind == Kind::Fork);
         let is_only_way_in = self.program.nodes[edge.to as usize].links(self.graph).predecessors.len() == 1;
-        let branch = node.insts[node.insts.len() - 1];
+        let branch = insts[insts.len() - 1];
         let tested = self.program.body.operands[branch.uses()].iter().filter(|_| self.graph == Graph::Wave);
         let tested: Set = tested
             .filter(|dword| dword.part.vreg().is_some_and(|vreg| self.is_mine(vreg)))
@@ -171,9 +172,7 @@ impl Walk<'_> {
         let falls_through = !forks && edge.to as usize == from + 1;
         match harmless {
             _ if is_only_way_in && self.graph == Graph::Lanes => (edge.to, Place::Before(0, Phase::Arrive)),
-            Some(written) if written & tested == Set::EMPTY && !falls_through => {
-                leaving(last.min(node.insts.len() - 1))
-            }
+            Some(written) if written & tested == Set::EMPTY && !falls_through => leaving(last.min(insts.len() - 1)),
             _ if forks => (from as u32, Place::Masked(slot as u8)),
             _ => (from as u32, Place::Edge(slot as u8)),
         }

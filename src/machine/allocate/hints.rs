@@ -70,7 +70,7 @@ impl Hints {
                 let operands = body.operands[phi.operands as usize..][..count].iter();
                 operands.filter_map(|operand| operand.part.vreg()).for_each(|vreg| hints.join(vreg, phi.def));
             }
-            for ((inst, position), shape) in node.insts.iter().zip(start + 1..).zip(&mut shapes) {
+            for ((inst, position), shape) in program.insts_of(node).iter().zip(start + 1..).zip(&mut shapes) {
                 if shape.has_tuple || shape.is_constrained() || inst.kind == Kind::Copy || accumulates(inst) {
                     hints.note_ties(program, inst, position);
                 } else {

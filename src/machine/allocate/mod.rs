@@ -168,7 +168,7 @@ pub fn allocate(program: &mut Program, liveness: &Liveness, budget: &Budget, tar
             result.lane_holders =
                 files.take_whole_wave(slots.div_ceil(target.wave.lanes())).iter().map(Reg::vgpr).collect();
             if result.lane_holders.len() as u32 * target.wave.lanes() < slots {
-                let origin = program.nodes[0].insts[0].origin;
+                let origin = program.insts[0].origin;
                 return Err(Diagnostic::new(
                     Kind::OutOfResources,
                     format!("{slots} spilled SGPRs do not fit in the lanes of the VGPRs"),

@@ -31,7 +31,7 @@ impl NextUses {
         let (mut pairs, mut defs) = (Vec::with_capacity(body.operands.len()), vec![0; body.classes.len()]);
         for (index, node) in program.nodes.iter().enumerate() {
             node.phis.iter().for_each(|phi| defs[phi.def.index()] = starts[index]);
-            for (inst, position) in node.insts.iter().zip(starts[index] + 1..) {
+            for (inst, position) in program.insts_of(node).iter().zip(starts[index] + 1..) {
                 for operand in body.split(inst.uses()) {
                     let vregs = body.operands[operand.clone()].iter().filter_map(|dword| dword.part.vreg());
                     pairs.extend(vregs.map(|vreg| (vreg.as_u32(), Use { position, operand: operand.start as u32 })));

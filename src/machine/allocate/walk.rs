@@ -105,10 +105,9 @@ pub fn colour<'a>(
         if !walk.inherits(node) {
             walk.entries[node] = walk.snapshot();
         }
-        // Each node has two positions beside those of its instructions.
-        let shapes = &shared.demand.shapes[shared.starts[node] as usize - 2 * node..];
-        for (index, &shape) in shapes[..walk.program.nodes[node].insts.len()].iter().enumerate() {
-            let inst = &walk.program.nodes[node].insts[index];
+        let insts = walk.program.nodes[node].insts.clone();
+        for (index, &shape) in shared.demand.shapes[insts.clone()].iter().enumerate() {
+            let inst = &walk.program.insts[insts.start + index];
             if shape.has(room.class) || inst.kind == Kind::Call {
                 let inst = *inst;
                 walk.index = index as u32;

@@ -38,7 +38,7 @@ impl Frame {
         let summary = &program.summary;
         let mut written = [Set::EMPTY; 3];
         if !context.is_entry() || allocation.slots[Class::Vector as usize] > 0 {
-            let insts = program.nodes.iter().flat_map(|node| &node.insts).filter(|inst| inst.kind != InstKind::Entry);
+            let insts = program.insts.iter().filter(|inst| inst.kind != InstKind::Entry);
             let results = insts
                 .flat_map(|inst| &program.body.operands[inst.defs()])
                 .filter(|result| result.part.vreg().is_some())

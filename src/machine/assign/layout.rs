@@ -1,6 +1,7 @@
 //! Joins blocks with as few branches as their order allows.
 
 use smallvec::SmallVec;
+use std::ops::Range;
 use wavelc_targets::{Instruction, Opcode, Opcode::*, Operand};
 
 use crate::machine::code::CodeBlock;
@@ -13,7 +14,8 @@ pub enum Way {
 
 /// A block with no branch instructions yet.
 pub struct Draft {
-    pub instructions: Vec<Instruction>,
+    /// After them there is room for a branch on each way.
+    pub instructions: Range<usize>,
     /// It chooses the first way.
     pub branch: Option<Opcode>,
     pub ways: SmallVec<[Way; 2]>,
@@ -28,8 +30,13 @@ fn opposite(branch: Opcode) -> Opcode {
     }
 }
 
-/// `starts` has the first draft of each node.
-pub fn lay_out(drafts: Vec<Draft>, starts: &[u32]) -> Vec<CodeBlock> {
+/// `starts` has the first draft of each node. `tidy` gets each finished block, and tells how much of it is left.
+pub fn lay_out(
+    code: &mut Vec<Instruction>,
+    drafts: &[Draft],
+    starts: &[u32],
+    tidy: impl Fn(&mut [Instruction]) -> usize,
+) -> Vec<CodeBlock> {
     let index = |way: &Way| match *way {
         Way::Node(node) => starts[node as usize],
         Way::Draft(draft) => draft,
@@ -55,7 +62,7 @@ pub fn lay_out(drafts: Vec<Draft>, starts: &[u32]) -> Vec<CodeBlock> {
 
     let kept: Vec<u32> = (0..drafts.len() as u32).filter(|&at| arrivals[at as usize] > 0).collect();
     let follows = |position: usize| {
-        position > 0
+        (1..kept.len()).contains(&position)
             && ways[kept[position - 1] as usize][..] == [kept[position]]
             && arrivals[kept[position] as usize] == 1
     };
@@ -65,37 +72,42 @@ pub fn lay_out(drafts: Vec<Draft>, starts: &[u32]) -> Vec<CodeBlock> {
     });
     let end = drafts
         .last()
-        .map(|last| &last.instructions[..])
+        .map(|last| &code[last.instructions.clone()])
         .and_then(|last| if let [only] = last { Some(*only) } else { None })
         .filter(|only| only.opcode == SEndpgm);
     let last = drafts.len() as u32 - 1;
 
-    let mut blocks: Vec<CodeBlock> = Vec::with_capacity(kept.len());
-    for (position, (at, mut draft)) in drafts.into_iter().enumerate().filter(|(at, _)| arrivals[*at] > 0).enumerate() {
-        if follows(position) {
-            let mut earlier = blocks.pop().unwrap_or_default().instructions;
-            earlier.append(&mut draft.instructions);
-            draft.instructions = earlier;
+    let (mut blocks, mut block) = (Vec::with_capacity(kept.len()), 0..0);
+    for (position, draft) in kept.iter().map(|&at| &drafts[at as usize]).enumerate() {
+        code.copy_within(draft.instructions.clone(), block.end);
+        block.end += draft.instructions.len();
+        if follows(position + 1) {
+            continue;
         }
-        let (next, mut own) = (kept.get(position + 1).copied(), ways[at].clone());
+        let (next, mut own) = (kept.get(position + 1).copied(), ways[kept[position] as usize].clone());
+        let mut push = |instruction| {
+            code[block.end] = instruction;
+            block.end += 1;
+        };
         let jump = |opcode, to: u32| Instruction::new(opcode, &[], &[Operand::Symbol(numbers[to as usize])]);
         if let (Some(branch), 2) = (draft.branch, own.len()) {
             let inverts = Some(own[0]) == next;
             own.swap(0, usize::from(inverts));
-            draft.instructions.push(jump(if inverts { opposite(branch) } else { branch }, own[0]));
+            push(jump(if inverts { opposite(branch) } else { branch }, own[0]));
         }
         match (own.last().copied().filter(|&way| Some(way) != next), end) {
             (Some(way), Some(end)) if way == last && own.len() == 1 => {
-                draft.instructions.push(end);
+                push(end);
                 own.clear();
             }
-            (Some(way), _) => draft.instructions.push(jump(SBranch, way)),
+            (Some(way), _) => push(jump(SBranch, way)),
             (None, _) => {}
         }
-        blocks.push(CodeBlock {
-            instructions: draft.instructions,
-            successors: own.iter().map(|&way| numbers[way as usize]).collect(),
-        });
+        own.iter_mut().for_each(|way| *way = numbers[*way as usize]);
+        let end = block.start + tidy(&mut code[block.clone()]);
+        blocks.push(CodeBlock { instructions: block.start..end, successors: own });
+        block = end..end;
     }
+    code.truncate(block.end);
     blocks
 }

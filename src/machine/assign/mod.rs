@@ -7,6 +7,7 @@ mod peephole;
 
 pub use frame::Frame;
 
+use smallvec::{SmallVec, smallvec};
 use std::ops::Range;
 use wavelc_isel::diagnostic::Result;
 use wavelc_isel::mir::{self, Class, Effects, Inst, Kind, Marks, Part, Reference, ReferenceKind};
@@ -30,6 +31,8 @@ struct Writer<'a> {
     allocation: &'a Allocation,
     frame: &'a Frame,
     out: Vec<Instruction>,
+    /// Where the open draft starts.
+    start: usize,
     tag: u32,
     /// EXEC is all ones, and its true value is in the spare mask.
     in_whole_wave: bool,
@@ -77,7 +80,9 @@ pub fn assign(
         program: &program,
         allocation,
         frame,
-        out: Vec::new(),
+        // Waits and hints will add up to half as many again.
+        out: Vec::with_capacity((program.insts.len() + allocation.moves.len()) * 3 / 2 + 2 * program.nodes.len()),
+        start: 0,
         tag: 0,
         in_whole_wave: false,
         scalar_loads_writable: false,
@@ -88,33 +93,28 @@ pub fn assign(
     writer.prologue(launch);
     for (index, node) in program.nodes.iter().enumerate() {
         let own;
-        (own, moves) = moves.split_at(moves.partition_point(|step| step.node as usize == index));
-        writer.out.reserve_exact(node.insts.len() + own.len() + usize::from(!node.insts.is_empty()));
-        let branch = writer.node(index, own)?;
-        starts.push(drafts.len() as u32);
-        drafts.push(Draft { instructions: std::mem::take(&mut writer.out), branch, ways: Default::default() });
+        (own, moves) = moves.split_at(moves.iter().take_while(|step| step.node as usize == index).count());
+        let (branch, edges) = (writer.node(index, own)?, &node.links(Graph::Wave).successors);
+        let (first, ways) = (drafts.len(), edges.iter().map(|edge| Way::Node(edge.to)).collect());
+        starts.push(first as u32);
+        drafts.push(writer.end_draft(branch, ways));
         // The copies of an edge get a block of their own. That of the edge that is not taken comes first.
-        for (slot, edge) in node.links(Graph::Wave).successors.iter().enumerate().rev() {
+        for (slot, edge) in edges.iter().enumerate().rev() {
             own.iter().filter(|step| step.place == Place::Edge(slot as u8)).for_each(|step| writer.step(step));
             writer.set_whole_wave(false);
-            let way = if writer.out.is_empty() { Way::Node(edge.to) } else { Way::Draft(drafts.len() as u32) };
-            if !writer.out.is_empty() {
-                drafts.push(Draft {
-                    instructions: std::mem::take(&mut writer.out),
-                    branch: None,
-                    ways: [Way::Node(edge.to)][..].into(),
-                });
+            if !writer.draft().is_empty() {
+                drafts[first].ways[slot] = Way::Draft(drafts.len() as u32);
+                drafts.push(writer.end_draft(None, smallvec![Way::Node(edge.to)]));
             }
-            drafts[starts[index] as usize].ways.insert(0, way);
         }
     }
 
-    let scalar_loads_writable = writer.scalar_loads_writable;
-    let mut blocks = layout::lay_out(drafts, &starts);
-    for block in &mut blocks {
-        peephole::tidy(&mut block.instructions, &context.target);
-        block.instructions.iter_mut().for_each(|instruction| shorten(instruction, &context.target));
-    }
+    let Writer { out: mut instructions, scalar_loads_writable, .. } = writer;
+    let blocks = layout::lay_out(&mut instructions, &drafts, &starts, |block| {
+        let kept = peephole::tidy(block, &context.target);
+        block[..kept].iter_mut().for_each(|instruction| shorten(instruction, &context.target));
+        kept
+    });
     let summary = std::mem::take(&mut program.summary);
     let local = context.facts.local.entries[context.symbol];
     let usage = Usage {
@@ -133,6 +133,7 @@ pub fn assign(
     let mut code = Code {
         symbol: context.symbol,
         is_entry: context.is_entry(),
+        instructions,
         blocks,
         references: std::mem::take(&mut program.body.references),
         inputs: launch.inputs,
@@ -147,7 +148,7 @@ fn count_registers(code: &mut Code, program: &Program, target: &Target) {
     // Whether an operand ends before each register. Marking that takes no branch.
     let mut is_end = [false; Reg::COUNT + 1];
     let mut note = |operand: Operand| is_end[operand.registers().end.min(Reg::COUNT)] = true;
-    for instruction in code.blocks.iter().flat_map(|block| &block.instructions) {
+    for instruction in &code.instructions {
         instruction.defs.into_iter().for_each(&mut note);
         instruction.sources().iter().copied().for_each(&mut note);
         // The register after the amount of a 64-bit shift must exist.
@@ -159,12 +160,7 @@ fn count_registers(code: &mut Code, program: &Program, target: &Target) {
             note(Operand::Reg(amount, 2));
         }
     }
-    for inst in program
-        .nodes
-        .iter()
-        .flat_map(|node| &node.insts)
-        .filter(|inst| !matches!(inst.kind, Kind::Machine(_) | Kind::Copy | Kind::Fork))
-    {
+    for inst in program.insts.iter().filter(|inst| !matches!(inst.kind, Kind::Machine(_) | Kind::Copy | Kind::Fork)) {
         program.body.operands[inst.operands()]
             .iter()
             .filter(|operand| operand.part.vreg().is_some())
@@ -192,6 +188,17 @@ fn count_registers(code: &mut Code, program: &Program, target: &Target) {
 impl Writer<'_> {
     fn emit(&mut self, opcode: Opcode, defs: &[Operand], uses: &[Operand]) -> &mut Instruction {
         self.out.push_mut(Instruction { tag: self.tag, ..Instruction::new(opcode, defs, uses) })
+    }
+
+    fn draft(&self) -> &[Instruction] {
+        &self.out[self.start..]
+    }
+
+    fn end_draft(&mut self, branch: Option<Opcode>, ways: SmallVec<[Way; 2]>) -> Draft {
+        let instructions = self.start..self.out.len();
+        self.start = self.out.len() + ways.len();
+        self.out.resize(self.start, Instruction::immediate(SNop, 0));
+        Draft { instructions, branch, ways }
     }
 
     fn mask(&self, reg: Reg) -> Operand {
@@ -231,7 +238,7 @@ impl Writer<'_> {
     /// Writes a node but for its branch, which is returned.
     fn node(&mut self, index: usize, moves: &[Move]) -> Result<Option<Opcode>> {
         let (mut before, mut branch) = (moves.iter().peekable(), None);
-        let insts = &self.program.nodes[index].insts;
+        let insts = self.program.insts_of(&self.program.nodes[index]);
         for position in 0..=insts.len() {
             while let Some(step) =
                 before.next_if(|step| matches!(step.place, Place::Before(next, _) if next as usize == position))
@@ -322,7 +329,7 @@ impl Writer<'_> {
     /// VCCZ is right only if one instruction wrote all of VCC.
     fn test_mask(&mut self, inst: &Inst) -> Opcode {
         let mask = self.operand(inst.uses(), || OperandType::Mask);
-        let writer = self.out.iter().rev().find(|earlier| earlier.defs.iter().any(|def| def.overlaps(mask)));
+        let writer = self.draft().iter().rev().find(|earlier| earlier.defs.iter().any(|def| def.overlaps(mask)));
         let is_whole = |writer: &Instruction| {
             writer.defs.contains(&mask) && !writer.opcode.is(Traits::LOADS) && !writer.opcode.is(Traits::CROSS_LANE)
         };
@@ -352,7 +359,7 @@ impl Writer<'_> {
                 && compare.modifiers.control == Control::None
                 && !compare.uses.iter().any(|source| source.overlaps(saved))
         };
-        let Some(&compare) = self.out.last().filter(is_suitable) else { return false };
+        let Some(&compare) = self.draft().last().filter(is_suitable) else { return false };
         let Some(opcode) = compare.opcode.writing_exec() else { return false };
         self.out.pop();
         saved.reg().into_iter().for_each(|saved| self.on_masks(masks::MOVE, saved, self.mask(Reg::EXEC)));

@@ -11,7 +11,8 @@ struct Scc {
     nonzero: Operand,
 }
 
-pub fn tidy(instructions: &mut Vec<Instruction>, target: &Target) {
+/// Moves the instructions that stay to the front, and tells how many they are.
+pub fn tidy(instructions: &mut [Instruction], target: &Target) -> usize {
     let (mut kept, mut scc) = (0_usize, Scc::default());
     for index in 0..instructions.len() {
         let (opcode, format) = (instructions[index].opcode, instructions[index].opcode.format());
@@ -42,7 +43,7 @@ pub fn tidy(instructions: &mut Vec<Instruction>, target: &Target) {
         instructions[kept] = next;
         kept += 1;
     }
-    instructions.truncate(kept);
+    kept
 }
 
 fn sets_exec(instruction: &Instruction) -> bool {

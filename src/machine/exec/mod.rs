@@ -11,12 +11,15 @@ mod plan;
 use cranelift_entity::{EntityRef, SecondaryMap};
 use smallvec::SmallVec;
 use wavelc_isel::ir::{Block, Function, LoopId, Origin, Structure, Uniformity};
-use wavelc_isel::mir::{Exit, Kind, Marks, Mask, MaskParts, Operand, Part, Phi, Selected, SelectedBlock, VReg};
+use wavelc_isel::mir::{Exit, Inst, Kind, Marks, Mask, MaskParts, Operand, Part, Phi, Selected, SelectedBlock, VReg};
 use wavelc_targets::{Opcode, WaveSize};
 
 use super::program::{Cycle, Edge, Graph, Node, Program};
 use masks::{AND, AND_NOT, AND_NOT_SAVE, AND_SAVE, EXEC, Lanes, MOVE, Masks, NO_LANES};
 use plan::{BlockPlan, Entry, Routes, Stop};
+
+/// The instructions that few blocks need more of to keep EXEC right.
+const MASK_CODE: usize = 5;
 
 /// A mask that a block gathers: number 0 is its pending mask, and the rest are its phis.
 type Variable = (Block, u32);
@@ -38,6 +41,7 @@ struct Layout<'a> {
     plans: Vec<BlockPlan>,
     blocks: Vec<SelectedBlock>,
     masks: Masks,
+    insts: Vec<Inst>,
     nodes: Vec<Node>,
     loops: Vec<Cycle>,
     /// For each block, then for the end of each loop.
@@ -62,6 +66,7 @@ pub fn insert_masks(
     let mut layout = Layout {
         plans: routes.plan(&selected),
         routes,
+        insts: Vec::with_capacity(selected.blocks.iter().map(|block| block.insts.len() + MASK_CODE).sum()),
         blocks: selected.blocks,
         masks: Masks { body: selected.body, wave, origin: Origin(0), insts: Vec::new() },
         nodes: Vec::with_capacity(2 * count),
@@ -74,7 +79,7 @@ pub fn insert_masks(
     };
     function.blocks.keys().for_each(|block| layout.place(block));
     layout.link_lanes();
-    let Layout { masks: Masks { mut body, .. }, nodes, loops, aliases, .. } = layout;
+    let Layout { masks: Masks { mut body, .. }, insts, nodes, loops, aliases, .. } = layout;
     if aliases.capacity() > 0 {
         for operand in &mut body.operands {
             while let Some(alias) = operand.part.vreg().and_then(|vreg| aliases[vreg]) {
@@ -82,7 +87,7 @@ pub fn insert_masks(
             }
         }
     }
-    Program { body, nodes, loops, summary: selected.summary }
+    Program { body, insts, nodes, loops, summary: selected.summary }
 }
 
 impl Layout<'_> {
@@ -113,7 +118,8 @@ impl Layout<'_> {
         self.bodies.push(self.current());
         let data = &mut self.blocks[block.index()];
         let node = self.nodes.last_mut().expect("a node is open");
-        node.insts = std::mem::take(&mut data.insts);
+        self.insts.extend(std::mem::take(&mut data.insts));
+        node.insts.end = self.insts.len();
         node.phis.extend(data.phis.iter().filter(|phi| Graph::of(self.masks.body.classes[phi.def]) == Graph::Lanes));
         self.leave(block, state);
 
@@ -132,7 +138,7 @@ impl Layout<'_> {
 
     fn add_node(&mut self, around: Option<LoopId>) {
         let mut node = Node::default();
-        node.innermost = around.map(LoopId::as_u32);
+        (node.insts, node.innermost) = (self.insts.len()..self.insts.len(), around.map(LoopId::as_u32));
         self.nodes.push(node);
     }
 
@@ -156,7 +162,8 @@ impl Layout<'_> {
     fn close(&mut self) {
         let node = self.nodes.last_mut().expect("a node is open");
         node.tail = self.masks.insts.len() as u32;
-        node.insts.append(&mut self.masks.insts);
+        self.insts.append(&mut self.masks.insts);
+        node.insts.end = self.insts.len();
     }
 
     fn arrivals(&mut self, stop: Stop) -> &mut SmallVec<[Arrival; 1]> {

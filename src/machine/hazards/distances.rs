@@ -12,10 +12,11 @@ const LONGEST_NOP: u8 = 8;
 
 pub fn insert(code: &mut Code, target: &Target) {
     let distances = Distances::new(target);
-    let instructions = || code.blocks.iter().flat_map(|block| &block.instructions);
-    if instructions().any(|instruction| distances.may_suffer(instruction)) {
-        let follows_common =
-            instructions().any(|it| Distances::minds_vector_writes(it) || it.opcode == Opcode::VAccvgprReadB32);
+    if code.instructions.iter().any(|instruction| distances.may_suffer(instruction)) {
+        let follows_common = code
+            .instructions
+            .iter()
+            .any(|it| Distances::minds_vector_writes(it) || it.opcode == Opcode::VAccvgprReadB32);
         Pass { distances, target, follows_common, recent: Vec::new() }.run(code, State::default(), target);
     }
 }
@@ -50,7 +51,7 @@ impl Forward for Pass<'_> {
         self.recent.clear();
         self.recent.extend_from_slice(&state.recent);
         let mut has_stale_vccz = state.has_stale_vccz;
-        for (position, instruction) in code.blocks[block].instructions.iter().enumerate() {
+        for (position, instruction) in code.block(block).iter().enumerate() {
             if has_stale_vccz && matches!(instruction.opcode, Opcode::SCbranchVccz | Opcode::SCbranchVccnz) {
                 let vcc = Operand::Reg(Reg::VCC, 2);
                 edits.insert(position, Instruction::new(Opcode::SMovB64, &[vcc], &[vcc]));
@@ -68,7 +69,7 @@ impl Forward for Pass<'_> {
             }
             // A wave that takes a conditional branch does not run the `s_branch` after it.
             let follows_branch =
-                || code.blocks[block].instructions[..position].last().is_some_and(|it| it.opcode.is_relative_branch());
+                || code.block(block)[..position].last().is_some_and(|it| it.opcode.is_relative_branch());
             if instruction.opcode != Opcode::SBranch || !follows_branch() {
                 self.issue(instruction);
             }

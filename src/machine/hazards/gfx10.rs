@@ -98,7 +98,7 @@ impl Forward for Pass<'_> {
     fn walk(&mut self, block: usize, code: &Code, state: &State, edits: &mut Edits) -> State {
         let (mut state, target) = (*state, self.target);
         let null = Operand::Reg(Reg::NULL, 1);
-        for (position, instruction) in code.blocks[block].instructions.iter().enumerate() {
+        for (position, instruction) in code.block(block).iter().enumerate() {
             let mut fix = |state: &mut State, fix: Instruction| {
                 edits.insert(position, fix);
                 state.issue(&fix, target);

@@ -86,7 +86,7 @@ impl Forward for Pass<'_> {
 
     fn walk(&mut self, block: usize, code: &Code, state: &State, edits: &mut Edits) -> State {
         let mut state = state.clone();
-        for (position, bundle) in positioned_bundles(&code.blocks[block].instructions) {
+        for (position, bundle) in positioned_bundles(code.block(block)) {
             let instruction = &bundle[0];
             let format = instruction.opcode.format();
             if let Some(wait) = self.wait_before(bundle, &state) {
@@ -300,7 +300,7 @@ mod tests {
         let mut code = read(lines.into_iter(), &target);
         code.references.push(Reference { symbol: code.symbol, kind: ReferenceKind::RelativeLow, addend: 4 });
         insert(&mut code, &target);
-        let Operand::Symbol(index) = code.blocks[0].instructions[3].uses[1] else { panic!("nothing was inserted") };
+        let Operand::Symbol(index) = code.instructions[3].uses[1] else { panic!("nothing was inserted") };
         assert_eq!(code.references[index as usize].addend, 8);
     }
 }

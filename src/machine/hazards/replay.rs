@@ -10,9 +10,9 @@ pub fn break_clauses(code: &mut Code, target: &Target) {
     let mut edits = Edits::new(code);
     // A taken branch ends a run, so runs follow the layout.
     let mut run = Run::default();
-    for (index, block) in code.blocks.iter().enumerate() {
+    for (index, block) in code.bodies().enumerate() {
         edits.start_block(index);
-        for (position, instruction) in block.instructions.iter().enumerate() {
+        for (position, instruction) in block.iter().enumerate() {
             let format = instruction.opcode.format();
             let is_scalar = format == Format::Smem;
             if !(is_scalar || format.is_vector_memory() && target.generation() == Generation::Gfx9) {

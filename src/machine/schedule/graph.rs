@@ -10,8 +10,6 @@ use wavelc_isel::ir::Object;
 use wavelc_isel::mir::{Body, Class, Effects, Inst, Part};
 use wavelc_targets::{Format, Reg, Traits};
 
-use crate::machine::program::Node;
-
 /// About how many instructions a wave could issue while it waits.
 const MEMORY_LATENCY: u16 = 300;
 const SHORT_LATENCY: u16 = 40;
@@ -80,8 +78,7 @@ impl Graph {
 
     /// `owners` is scratch space with an entry for each register. `stamp` is above any that it holds, by the number of
     /// instructions of the nodes before this one.
-    pub fn of(body: &Body, node: &Node, owners: &mut [u32], stamp: u32) -> Graph {
-        let insts = &node.insts;
+    pub fn of(body: &Body, insts: &[Inst], body_end: usize, owners: &mut [u32], stamp: u32) -> Graph {
         let mut graph = Graph { units: Vec::with_capacity(insts.len()), edges: Vec::with_capacity(2 * insts.len()) };
         graph.glue(body, insts);
         let mut traffic: Vec<Traffic> = Vec::new();
@@ -104,7 +101,7 @@ impl Graph {
                         _ => {}
                     }
                 }
-                unit.is_barrier |= unit.insts.end as usize > node.body_end()
+                unit.is_barrier |= unit.insts.end as usize > body_end
                     || inst.traits().intersects(Traits::SIDE_EFFECT | Traits::BRANCH | Traits::WRITES_EXEC)
                     || inst.effects.contains(Effects::WHOLE_WAVE);
                 if is_load(inst) {

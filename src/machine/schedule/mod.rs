@@ -96,21 +96,21 @@ pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, tar
     let (mut limit, mut plans) = (limit_for(0), Vec::new());
     let mut unplanned = 0;
     for (index, node) in program.nodes.iter().enumerate().filter(|(_, node)| node.insts.len() > 2) {
+        let insts = program.insts_of(node);
         // With no load to issue early, only a want of registers would change the order.
-        if !node.insts.iter().any(graph::is_load) {
+        if !insts.iter().any(graph::is_load) {
             let is_vector = |vreg: &VReg| file(program.body.classes[*vreg]) == 1;
             let operands = &program.body.operands;
-            let results =
-                node.insts.iter().flat_map(|inst| &operands[inst.defs()]).filter_map(|result| result.part.vreg());
+            let results = insts.iter().flat_map(|inst| &operands[inst.defs()]).filter_map(|result| result.part.vreg());
             let born = results.filter(is_vector).count() + node.phis.len();
             if size(liveness.pressure_in(index))[1] + born as i32 <= limit - SLACK[1] {
                 unplanned += node.insts.len();
                 continue;
             }
         }
-        let graph = Graph::of(&program.body, node, &mut owners, stamp);
+        let graph = Graph::of(&program.body, insts, node.body_end(), &mut owners, stamp);
         stamp += node.insts.len() as u32;
-        let region = Region { program, liveness, node: index, body: &program.body, insts: &node.insts, graph: &graph };
+        let region = Region { program, liveness, node: index, body: &program.body, insts, graph: &graph };
         let mut best = region.measure((0..graph.units.len() as u32).collect(), &mut live);
         let mut is_changed = false;
         for defers_all in [false, true] {
@@ -156,17 +156,19 @@ pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, tar
             }
         }
     }
+    let mut ordered = Vec::new();
     for ((index, graph, _), order) in plans.into_iter().zip(orders) {
         if !order.is_sorted() {
-            let insts = &mut program.nodes[index].insts;
-            let mut ordered = Vec::with_capacity(insts.len());
+            let insts = &mut program.insts[program.nodes[index].insts.clone()];
+            ordered.clear();
+            ordered.reserve(insts.len());
             for unit in order {
                 match graph.units[unit as usize].insts.clone() {
                     only if only.len() == 1 => ordered.push(insts[only.start as usize]),
                     glued => ordered.extend_from_slice(&insts[glued.start as usize..glued.end as usize]),
                 }
             }
-            *insts = ordered;
+            insts.copy_from_slice(&ordered);
         }
     }
 }
