@@ -1,5 +1,6 @@
 //! Spreads functions over threads, where there is enough work to pay for starting them.
 
+use std::cmp::Reverse;
 use std::sync::{Mutex, PoisonError};
 use wavelc_isel::ir::Function;
 
@@ -17,7 +18,10 @@ pub fn map<T: Send>(functions: Vec<Function>, threads: usize, work: impl Fn(Func
     if threads == 1 {
         return functions.into_iter().map(work).collect();
     }
-    let queue = Mutex::new(functions.into_iter().enumerate());
+    // With the largest first, no thread is left to finish a long one alone.
+    let mut queue: Vec<_> = functions.into_iter().enumerate().collect();
+    queue.sort_by_key(|(_, function)| Reverse(function.values.len()));
+    let queue = Mutex::new(queue.into_iter());
     let take = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let drain = || std::iter::from_fn(take).map(|(index, function)| (index, work(function))).collect::<Vec<_>>();
     let mut results = std::thread::scope(|scope| {
