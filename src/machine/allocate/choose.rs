@@ -84,7 +84,10 @@ impl Walk<'_> {
     fn furthest(&mut self, candidates: Set) -> Option<(u16, u64)> {
         let candidates = candidates & self.occupied;
         self.learn_needs(candidates);
-        candidates.iter().map(|reg| (reg, self.needed_at[usize::from(reg)])).max_by_key(|&(_, needed_at)| needed_at)
+        // The register is in the low byte of the key, so that the search takes no branches.
+        let key =
+            candidates.iter().map(|reg| self.needed_at[usize::from(reg as u8)] << u8::BITS | u64::from(reg)).max()?;
+        Some(((key as u8).into(), key >> u8::BITS))
     }
 
     fn learn_needs(&mut self, regs: Set) {

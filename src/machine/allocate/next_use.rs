@@ -10,7 +10,7 @@ use crate::machine::liveness::phi_operands;
 use crate::machine::program::Program;
 
 const LOOP_EXIT: u64 = 1 << 32;
-const NEVER: u64 = 1 << 60;
+const NEVER: u64 = 1 << 55;
 
 #[derive(Clone, Copy)]
 pub struct Use {

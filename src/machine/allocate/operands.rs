@@ -402,11 +402,14 @@ impl Walk<'_> {
                 factor.part.vreg().is_some_and(|vreg| self.is_mine(vreg))
                     && (preferred..preferred.saturating_add(width)).contains(&factor.reg.number())
             });
-            if preferred != NOWHERE && !overlaps && (!self.occupied).contains_all(preferred, width) {
+            blocked = blocked | sources;
+            let has_no_other = || (self.room.allowed & !blocked).windows(width, self.room.align(width)) == Set::EMPTY;
+            if preferred != NOWHERE && !overlaps && ((!self.occupied).contains_all(preferred, width) || has_no_other())
+            {
+                (preferred..preferred + width).for_each(|reg| self.displace(reg));
                 self.define_all(operand, preferred);
                 return Ok(preferred);
             }
-            blocked = blocked | sources;
         }
         let start = self.choose_for_result(operand.clone(), blocked, preferred)?;
         self.define_all(operand, start);
