@@ -83,7 +83,8 @@ fn operand_code(operand: Operand, family: Family) -> u32 {
 #[inline]
 fn source_codes(instruction: &Instruction, family: Family) -> [u32; 4] {
     let mut positions = instruction.opcode.encoded_uses();
-    [(); 4].map(|()| positions.next().map_or(0, |position| operand_code(instruction.uses[position], family)))
+    let mut next = || positions.next().map_or(0, |position| operand_code(instruction.uses[position], family));
+    [next(), next(), next(), next()]
 }
 
 fn dual_half(instruction: &Instruction, half: usize, target: &Target) -> u64 {

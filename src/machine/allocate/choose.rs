@@ -179,7 +179,15 @@ impl Walk<'_> {
         if let Some(start) = self.find_for_result(dwords.clone(), blocked, preferred) {
             return Ok(start);
         }
-        let (width, start) = (dwords.len() as u16, self.cheapest_window(dwords, blocked)?);
+        let (width, usable) = (dwords.len() as u16, self.room.allowed & !blocked);
+        if width == 1
+            && usable & !self.occupied == Set::EMPTY
+            && let Some((victim, _)) = self.furthest(usable & !self.pinned)
+        {
+            self.release(victim);
+            return Ok(victim);
+        }
+        let start = self.cheapest_window(dwords, blocked)?;
         self.pinned = self.pinned | Set::range(start..start + width);
         (start..start + width).for_each(|reg| self.displace(reg));
         Ok(start)
