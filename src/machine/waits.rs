@@ -5,6 +5,7 @@
 //! complete only by a count of 0.
 
 use smallvec::SmallVec;
+use wavelc_isel::rules::select::memory_model::AWAITS_LOADS_INTO_LDS;
 use wavelc_targets::{Bits, Feature, Format, Generation, Instruction, Opcode, Operand, Reg, Target, Traits, Waits};
 
 use super::code::{Code, RELAXABLE};
@@ -126,6 +127,9 @@ impl Forward for Pass<'_> {
             let instruction = &bundle[0];
             if let Some(wait) = Wait::of(instruction, self.target) {
                 held = held.and(if instruction.tag == RELAXABLE { self.relaxed(wait) } else { wait });
+                if instruction.modifiers.bits.contains(AWAITS_LOADS_INTO_LDS) {
+                    held = held.and(self.until_complete(self.latest(&[LDS], [0; _])));
+                }
                 edits.remove(position);
                 continue;
             }
@@ -270,8 +274,14 @@ impl Pass<'_> {
         if format.is_vector_memory() && !matches!(format, Format::Flat | Format::Mimg) && !self.has_image {
             written[VM_ORDERED] = 0;
         }
-        let count = |ordered: usize, unordered: usize, limit: u8| match read[ordered].max(written[ordered]) {
-            _ if read[unordered].max(written[unordered]) > self.complete[unordered] => 0,
+        self.until_complete(std::array::from_fn(|queue| read[queue].max(written[queue])))
+    }
+
+    /// The weakest wait that proves this ticket of each queue complete.
+    #[inline]
+    fn until_complete(&self, tickets: [u32; REGISTER_QUEUES]) -> Wait {
+        let count = |ordered: usize, unordered: usize, limit: u8| match tickets[ordered] {
+            _ if tickets[unordered] > self.complete[unordered] => 0,
             ticket if ticket > self.complete[ordered] => {
                 (self.issued[ordered] - ticket).min(u32::from(limit) - 1) as u8
             }

@@ -14,7 +14,10 @@ pub enum Operation {
     Fence,
 }
 
-pub type Steps = SmallVec<[Instruction; 2]>;
+pub type Steps = SmallVec<[Instruction; 4]>;
+
+/// Marks an `s_waitcnt`, which has no bits of its own. [`Bits::LDS`] would say that it reads M0.
+pub const AWAITS_LOADS_INTO_LDS: Bits = Bits::GLC;
 
 /// Which memories an access touches or orders.
 #[derive(Clone, Copy)]
@@ -106,6 +109,13 @@ fn wait(context: &Context, steps: &mut Steps, loads: bool, stores: bool, local: 
     }
 }
 
+/// Such loads write LDS but count as vector memory. The count is filled in when waits are inserted.
+fn wait_for_loads_into_lds(context: &Context) -> Instruction {
+    let mut instruction = Waits::limits(&context.target).instruction(&context.target);
+    instruction.modifiers.bits = AWAITS_LOADS_INTO_LDS;
+    instruction
+}
+
 fn cache_operation(opcode: Opcode, bits: Bits) -> Instruction {
     let mut instruction = Instruction::new(opcode, &[], &[]);
     instruction.modifiers.bits = bits;
@@ -149,6 +159,9 @@ pub fn before(context: &Context, access: Access, operation: Operation) -> Steps 
     let global = memories.global && waits_for_global(context, scope, releases);
     let local = waits_for_local(access, memories, scope) && (memories.global || !context.target.tgsplit);
     wait(context, &mut steps, global, global, local);
+    if releases && memories.local && scope >= Scope::Workgroup {
+        steps.push(wait_for_loads_into_lds(context));
+    }
     steps
 }
 
