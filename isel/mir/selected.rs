@@ -74,6 +74,11 @@ pub struct Summary {
 }
 
 impl Summary {
+    /// Whether one of its own flat accesses may land in its stack.
+    pub fn may_reach_stack_by_flat(&self) -> bool {
+        self.uses_flat && (self.frame_size > 0 || self.dynamic_stack)
+    }
+
     pub fn has_calls(&self) -> bool {
         self.calls_indirectly || !self.callees.is_empty()
     }

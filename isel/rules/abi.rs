@@ -240,7 +240,7 @@ pub fn place_inputs(
     let mut launch = Launch::default();
     let reads = |input| summary.inputs.contains(&input);
     let is_set_up = !needs_scratch || target.has(Feature::ArchitectedFlatScratch);
-    let may_reach_by_flat = summary.has_calls() || summary.uses_flat && summary.frame_size > 0;
+    let may_reach_by_flat = summary.has_calls() || summary.may_reach_stack_by_flat();
     let mut places: smallvec::SmallVec<[(Input, Reg); 16]> = Default::default();
     let mut next = summary.shader_sgprs;
     let mut take = |wanted: bool, flag: InputSgprs, dwords: u16| {

@@ -37,9 +37,7 @@ pub fn place(context: &Context, program: &mut Program, liveness: &Liveness, budg
         let needs_launch = needs_scratch && context.is_entry() && !target.has(Feature::ArchitectedFlatScratch);
         if needs_launch && target.os != Os::Hsa {
             let refusal = match context.declaration.result.ty {
-                _ if program.summary.uses_flat && program.summary.frame_size > 0 => {
-                    Some("a flat pointer to scratch outside HSA")
-                }
+                _ if program.summary.may_reach_stack_by_flat() => Some("a flat pointer to scratch outside HSA"),
                 Type::VOID if context.is_kernel() || !context.has_flat_scratch() && !has_stack => None,
                 _ => Some("scratch in a shader that has results or calls"),
             };
