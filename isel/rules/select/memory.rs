@@ -257,13 +257,14 @@ impl<V: View> Matcher<'_, V> {
         let (base, index) =
             (operands[0], if self.bits(operands[1]) == Some(0) { Arg::Off } else { operands[1].into() });
         let (mut base, mut offset) = (Arg::Whole(base), sign_extend(self.bits(operands[2]).unwrap_or(0), 32) as i32);
-        if offset < 0 || offset % 4 != 0 {
+        let (mut first, end) = (0, self.dwords(value).min(self.dwords_read(value).next_power_of_two()));
+        let reach = self.context().target.offsets(Format::Smem);
+        if offset < 0 || offset % 4 != 0 || !reach.contains(&(offset + 4 * (end as i32 - 1))) {
             let (first, second) = (self.scalars(1), self.scalars(1));
             self.simple(SAddU32, first, &[low(operands[0]), Arg::Bits(offset as u64)]);
             self.simple(SAddcU32, second, &[high(operands[0]), Arg::Bits((offset >> 31) as u64)]);
             (base, offset) = (Arg::Pair(self.first_part(first), self.first_part(second)), 0);
         }
-        let (mut first, end) = (0, self.dwords(value).min(self.dwords_read(value).next_power_of_two()));
         while first < end {
             let size = (end - first).ilog2().min(4);
             let opcode = [SLoadB32, SLoadB64, SLoadB128, SLoadB256, SLoadB512][size as usize];
