@@ -28,6 +28,16 @@ impl Denormals {
         u8::from(self.input != DenormalMode::PreserveSign) | u8::from(self.output != DenormalMode::PreserveSign) << 1
     }
 
+    /// Whether the mode is known only at run time.
+    pub fn are_dynamic(self) -> bool {
+        self.input == DenormalMode::Dynamic || self.output == DenormalMode::Dynamic
+    }
+
+    /// Whether both inputs and outputs are surely kept.
+    pub fn are_kept(self) -> bool {
+        self.mode_bits() == 3 && !self.are_dynamic()
+    }
+
     /// Whether both inputs and outputs are surely flushed.
     pub fn are_flushed(self) -> bool {
         self.mode_bits() == 0

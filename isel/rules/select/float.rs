@@ -10,6 +10,9 @@ use crate::rules::Inspect;
 use crate::rules::simplify::constant::{float_bits, normal};
 use crate::rules::simplify::float::sign_bits;
 
+/// `hwreg(HW_REG_MODE, 4, 2)`
+const SINGLE_DENORMALS: i32 = 1 | 4 << 6 | 1 << 11;
+
 /// The instructions of an operation for f16, f32, f64, two f16 and two f32.
 fn row(op: Op) -> [Opcode; 5] {
     match op {
@@ -339,8 +342,13 @@ impl<V: View> Matcher<'_, V> {
         self.emit(scale, &[divisor, unread], &[d, d, n]);
         let mut reciprocal = self.temporary(rcp, &[divisor]);
         self.emit(scale, &[dividend, scaled], &[n, d, n]);
-        let flushes = is_single && self.context().modes.denormals_32.mode_bits() != 3;
-        if flushes {
+        let denormals = self.context().modes.denormals_32;
+        let may_flush = is_single && !denormals.are_kept();
+        let saved_mode = (is_single && denormals.are_dynamic()).then(|| self.scalars(1));
+        if let Some(saved) = saved_mode {
+            self.emit(SGetregB32, &[saved], &[]).modifiers.immediate = SINGLE_DENORMALS;
+        }
+        if may_flush {
             self.set_denormal_mode(3);
         }
         let fma = |matcher: &mut Self, negated: bool, sources: [Arg; 3]| {
@@ -358,8 +366,10 @@ impl<V: View> Matcher<'_, V> {
             quotient = fma(self, false, [remainder, reciprocal, quotient]);
         }
         let remainder = fma(self, true, [divisor, quotient, dividend]);
-        if flushes {
-            self.set_denormal_mode(self.context().modes.denormals_32.mode_bits());
+        if let Some(saved) = saved_mode {
+            self.immediate(SSetregB32, &[saved], SINGLE_DENORMALS);
+        } else if may_flush {
+            self.set_denormal_mode(denormals.mode_bits());
         }
         let rounded = self.temporary(fmas, &[remainder, reciprocal, quotient, scaled]);
         self.prescribe(self.output.body.operands.len() - usize::from(self.mask_dwords()), Reg::VCC);
@@ -382,10 +392,10 @@ impl<V: View> Matcher<'_, V> {
     }
 
     fn set_denormal_mode(&mut self, single: u8) {
-        /// `hwreg(HW_REG_MODE, 4, 2)`
-        const SINGLE_DENORMALS: i32 = 1 | 4 << 6 | 1 << 11;
-        if self.context().since(Generation::Gfx10) {
-            self.immediate(SDenormMode, &[], (single | self.context().modes.denormals_16_64.mode_bits() << 2).into());
+        // `s_denorm_mode` sets the mode of the other types too.
+        let others = self.context().modes.denormals_16_64;
+        if self.context().since(Generation::Gfx10) && !others.are_dynamic() {
+            self.immediate(SDenormMode, &[], (single | others.mode_bits() << 2).into());
         } else {
             self.immediate(SSetregImm32B32, &[Arg::Bits(single.into())], SINGLE_DENORMALS);
         }

@@ -86,7 +86,7 @@ pub fn bound(builder: &mut impl Build, condition: Value, if_true: Value, if_fals
         _ => return None,
     };
     let (keeps_all, flushes_all) =
-        (builder.context().modes.denormals_32.mode_bits() == 3, !builder.context().keeps_denormals(ty));
+        (builder.context().modes.denormals_32.are_kept(), !builder.context().keeps_denormals(ty));
     let is_exact = if passes_small { limit_number != 0.0 && keeps_all } else { keeps_all || flushes_all };
     let quiet = is_exact.then(|| builder.op(Op::Canonicalize, ty, &[x]))?;
     Some(builder.op(op, ty, &[quiet, limit]))
