@@ -62,12 +62,8 @@ impl Lowerer<'_> {
                 self.reduce(inst, intrinsic, operands)
             }
             VectorExtract | VectorInsert => self.subvector(ty, operands),
-            StackSave => Ok(smallvec![self.stack_top()]),
-            StackRestore => {
-                let address = self.one(operands[0])?;
-                self.set_stack_top(address);
-                Ok(Parts::new())
-            }
+            StackSave => self.save_stack(value),
+            StackRestore => self.restore_stack(operands[0]).map(|()| Parts::new()),
             Trap | UbsanTrap | DebugTrap => self.trap(intrinsic == DebugTrap),
             EndProgram => self.effect(Opcode::SEndpgm, 0, &[]),
             Barrier

@@ -22,16 +22,18 @@ mod memory;
 mod mode;
 mod pointers;
 mod rows;
+mod stack;
 mod target;
 mod vector;
 
 use cranelift_entity::EntityRef;
+use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 use std::cell::OnceCell;
 
 use super::{Build, Context, Inspect, Known, Lowered, Parts, Rebuilder, Tables, copied, low_bits, single};
 use crate::diagnostic::{Diagnostic, Result};
-use crate::ir::{Block, Counter, Function, Inst, Module, Op, Structure, Type, Uniformity, Value};
+use crate::ir::{Block, Counter, Function, Inst, Lists, Module, Op, Structure, Type, Uniformity, Value};
 
 pub use memory::{access_type, widest_access};
 pub use pointers::frame_address;
@@ -61,6 +63,10 @@ struct Lowerer<'a> {
     moves_stack: bool,
     /// For [`Lowerer::used_elements`], made when first asked for.
     used_elements: OnceCell<Vec<u32>>,
+    /// The block of each `llvm.stacksave` so far.
+    stack_saves: FxHashMap<Value, Block>,
+    /// Those of the source, made when first asked for.
+    users: OnceCell<Lists<Value>>,
 }
 
 /// `uniformity` is that of `source`, and only guides the choice of addressing modes. All errors are returned.
@@ -83,6 +89,8 @@ pub fn lower(
         result_pointer: None,
         moves_stack: moves_stack(source, structure),
         used_elements: OnceCell::new(),
+        stack_saves: FxHashMap::default(),
+        users: OnceCell::new(),
     };
     lowerer.b.origin = context.module.symbols[context.symbol].origin;
     lowerer.arguments().map_err(|error| vec![error])?;

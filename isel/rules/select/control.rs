@@ -6,7 +6,7 @@ use wavelc_targets::{Opcode, OperandType, Reg};
 
 use super::emit::Arg;
 use super::{Matcher, Output, View};
-use crate::ir::{Bank, Block, Function, Inst, Intrinsic, Op, Origin, Predicate, Type, Uniformity, Value};
+use crate::ir::{Bank, Block, Function, Inst, Intrinsic, Op, Origin, Predicate, Space, Type, Uniformity, Value};
 use crate::mir::{
     self, Class, Exit, Kind, Marks, Mask, MaskPhi, Operand, Part, Phi, Reference, ReferenceKind, Selected,
     SelectedBlock, Summary, VReg,
@@ -210,7 +210,8 @@ impl<V: View> Matcher<'_, V> {
             // The stack pointer becomes its operand.
             Op::Alloca => {
                 self.finish(Kind::Fence, start, start);
-                self.simple(Opcode::SMovB32, Arg::Physical(abi::STACK_POINTER, 1), &[inst.operands()[0].into()]);
+                let (pointer, top) = (Arg::Physical(abi::STACK_POINTER, 1), inst.operands()[0].into());
+                self.emit(Opcode::SMovB32, &[pointer], &[top]).effects |= super::effects(Space::PRIVATE, true);
                 let end = self.output.body.operands.len();
                 self.finish(Kind::Fence, end, end);
             }

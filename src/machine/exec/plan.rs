@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use wavelc_isel::ir::{Block, Function, LoopId, Structure, Uniformity};
-use wavelc_isel::mir::{Exit, Inst, Kind, Part, Selected, SelectedBlock};
+use wavelc_isel::mir::{Effects, Exit, Inst, Kind, Part, Selected, SelectedBlock};
 use wavelc_targets::{Format, Opcode, Traits};
 
 /// Code that costs no more than this runs with an empty EXEC rather than be branched around.
@@ -138,6 +138,8 @@ fn only_ends(selected: &Selected, block: &SelectedBlock) -> bool {
 fn runs_empty(inst: &Inst) -> bool {
     match inst.kind {
         Kind::Machine(Opcode::VReadfirstlaneB32 | Opcode::VReadlaneB32 | Opcode::VWritelaneB32) => false,
+        // It moves the stack pointer.
+        Kind::Machine(Opcode::SMovB32) if inst.effects.intersects(Effects::WRITES) => false,
         Kind::Machine(opcode) => {
             opcode.format() != Format::Smem
                 && !opcode.traits().intersects(Traits::SIDE_EFFECT | Traits::MATRIX | Traits::BRANCH | Traits::READS_M0)
