@@ -184,7 +184,8 @@ impl Lowerer<'_> {
         {
             if let Some((size, align)) = self.passed_by_value(parameter) {
                 let address = frame_address(&mut self.b, assigner.reserve(size, align));
-                self.bind(Value::new(index), &[address]);
+                let pointer = self.stack_pointer_in(parameter.ty.space(), address)?;
+                self.bind(Value::new(index), &pointer);
                 continue;
             }
             let mut dwords = Parts::new();

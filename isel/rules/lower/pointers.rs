@@ -192,10 +192,15 @@ impl Lowerer<'_> {
                 address
             }
         };
-        if inst.ty.space() == Space::PRIVATE {
-            Ok(smallvec![address])
-        } else {
-            self.cast_space(&[address], Space::PRIVATE, inst.ty.space(), true)
+        self.stack_pointer_in(inst.ty.space(), address)
+    }
+
+    /// An address in the stack, as a pointer of `space`.
+    pub(super) fn stack_pointer_in(&mut self, space: Space, address: Value) -> Result<Parts> {
+        match space {
+            Space::PRIVATE => Ok(smallvec![address]),
+            Space::FLAT => self.cast_space(&[address], Space::PRIVATE, space, true),
+            _ => self.unsupported(format!("a pointer to the stack in address space {}", space.0)),
         }
     }
 
