@@ -3,3 +3,8 @@ define i32 @global_copy(ptr addrspace(1) byval(i32) %copy) { ; ERROR: a pointer 
   %value = load i32, ptr addrspace(1) %copy
   ret i32 %value
 }
+
+define ptr addrspace(8) @saved_as_resource() {
+  %saved = call ptr addrspace(8) @llvm.stacksave.p8() ; ERROR: a pointer to the stack in address space 8
+  ret ptr addrspace(8) %saved
+}

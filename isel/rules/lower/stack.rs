@@ -3,23 +3,25 @@
 //! Lanes that wait elsewhere may still need what lies above a saved pointer. So a restore takes effect only if all the
 //! lanes that saved are there. Otherwise the space stays taken until a later restore, or the return.
 
-use smallvec::smallvec;
-
 use cranelift_entity::EntityRef;
 
 use super::Lowerer;
 use crate::diagnostic::Result;
-use crate::ir::{Block, Op, Predicate, Value};
+use crate::ir::{Block, Op, Predicate, Space, Value};
 use crate::rules::{Build, Parts};
 
 impl Lowerer<'_> {
     pub(super) fn save_stack(&mut self, save: Value) -> Result<Parts> {
         self.stack_saves.insert(save, self.b.block);
-        Ok(smallvec![self.stack_top()])
+        let top = self.stack_top();
+        self.stack_pointer_in(self.ty(save).space(), top)
     }
 
     pub(super) fn restore_stack(&mut self, pointer: Value) -> Result<()> {
-        let mut address = self.one(pointer)?;
+        let (mut address, space) = (self.one(pointer)?, self.ty(pointer).space());
+        if space != Space::PRIVATE {
+            address = self.cast_space(&[address], space, Space::PRIVATE, true)?[0];
+        }
         let (here, saved_in) = (self.b.block, self.block_of_save(pointer));
         if saved_in.is_none() && self.uniformity.is_divergent(pointer) {
             address = self.reduce_wave(Op::UMax, address)?;
