@@ -70,6 +70,8 @@ pub fn split(
         _ if needs_whole_address || format == Format::Smem && offset % 4 != 0 => 0,
         _ if (lowest..=highest).contains(&offset) => offset,
         ..0 if lowest == 0 => 0,
+        // The base must not go below the whole address, or it could turn negative.
+        ..0 if format == Format::Scratch => offset % lowest,
         _ => (offset - lowest).rem_euclid(highest - lowest + 1) + lowest,
     };
     [builder.add_bits(base, (offset - immediate) as u64), index, builder.dword(immediate as u32)]
