@@ -345,6 +345,18 @@ pub trait Build: Inspect {
         }
     }
 
+    /// `value` with nothing known about it, since what is known holds only if it is not poison. It takes no code.
+    fn freeze(&mut self, value: Value) -> Value {
+        let dwords: Parts = self.pieces(value).into_iter().map(|dword| self.unary(Op::Freeze, dword)).collect();
+        self.join(&dwords)
+    }
+
+    /// `value` where it also stands for an undefined one, which may be any number but not poison.
+    fn in_place_of_undef(&mut self, value: Value) -> Value {
+        let def = self.def(value);
+        if matches!(def.ty, Type::I32 | Type::I64) && !def.is_constant() { self.freeze(value) } else { value }
+    }
+
     fn pack(&mut self, width: u32, low: Value, high: Value) -> Value {
         self.build(Inst::new(Op::Pack, Type::I32).with_immediate(width.into()), &[low, high])
     }

@@ -207,7 +207,7 @@ impl<'a> Rebuilder<'a> {
         let mut defined = operands.iter().copied().filter(|&operand| self.def(operand).op != Op::Undef);
         let first = defined.next().unwrap_or(operands[0]);
         if defined.all(|other| other == first) && self.structure.sees(self.block, self.homes[first.index()]) {
-            return first;
+            return if operands.iter().all(|&other| other == first) { first } else { self.in_place_of_undef(first) };
         }
         // Front ends often carry both a 64-bit value and its halves.
         if ty == Type::I64 && self.context.optimizes && operands.iter().any(|&operand| !self.is_scalar(operand)) {

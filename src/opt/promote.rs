@@ -151,7 +151,8 @@ impl Promoter {
             for position in touched {
                 let mut new = piece;
                 if ty.bits() < 32 {
-                    let field = b.dword(low_bits(ty.bits()) as u32);
+                    // Poison must not spread to the rest of the dword.
+                    let (piece, field) = (b.freeze(piece), b.dword(low_bits(ty.bits()) as u32));
                     let (mask, bits) = (b.shl(field, start), b.shl(piece, start));
                     let (bits, keeps) = (b.and(bits, mask), b.not(mask));
                     let kept = if b.def(dwords[position]).op == Op::Undef {

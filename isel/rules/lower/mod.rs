@@ -310,8 +310,7 @@ impl Lowerer<'_> {
                 || matches!(self.b.def(part).op, Op::ICmp | Op::FCmp) && self.b.operands(part).iter().any(is_undefined);
             return if is_open { self.b.boolean(false) } else { part };
         }
-        let dwords: Parts = self.b.pieces(part).into_iter().map(|dword| self.b.unary(Op::Freeze, dword)).collect();
-        self.b.join(&dwords)
+        self.b.freeze(part)
     }
 
     /// What `phi` takes from one predecessor, with 64-bit values in halves so that each can die or be constant alone.

@@ -7,7 +7,7 @@ use super::emit::{Arg, selecting};
 use super::{Matcher, View};
 use crate::ir::{Inst, Op, Type, Value};
 use crate::mir;
-use crate::rules::Inspect;
+use crate::rules::{Inspect, low_bits};
 
 /// The selector of `v_perm_b32` for a zero byte.
 const ZERO_BYTE: u64 = 0x0c;
@@ -101,9 +101,29 @@ impl<V: View> Matcher<'_, V> {
         emitted
     }
 
+    /// Whether the register of `value` has only zeros from bit `width` on. What is known of a value does not show that,
+    /// since an element that is poison must still leave its neighbour alone.
+    fn is_cut_to(&self, value: Value, width: u32) -> bool {
+        let def = self.def(value);
+        let constant = || self.bits(def.operands()[1]).filter(|_| def.ty == Type::I32);
+        match def.op {
+            Op::Const | Op::Load | Op::Input => self.known(value).fits(width),
+            Op::And => constant().is_some_and(|mask| mask <= low_bits(width)),
+            Op::LShr => constant().is_some_and(|amount| amount as u32 % 32 + width >= 32),
+            _ => false,
+        }
+    }
+
     pub(super) fn pack(&mut self, value: Value, inst: &Inst) {
         let ([low, high, _], width) = (inst.operands(), inst.immediate);
-        let is_clean = self.known(low).fits(width as u32);
+        let is_clean = self.is_cut_to(low, width as u32);
+        if self.bits(high) == Some(0) {
+            let and = if self.is_scalar(value) { SAndB32 } else { VAndB32 };
+            return match is_clean {
+                true => self.copy(value.into(), low.into()),
+                false => self.simple(and, value, &[Arg::Bits(low_bits(width as u32)), low.into()]),
+            };
+        }
         if self.is_scalar(value) && width == 16 {
             let half = |value| {
                 self.as_constant_op(value, Op::LShr).filter(|&(_, amount)| amount == 16).map(|(whole, _)| whole)

@@ -207,11 +207,8 @@ pub fn rearrange(builder: &mut impl Build, inst: &Inst, operands: &[Value]) -> O
             if builder.def(high).op == Op::Undef || low_source == high_source && high_start == low_start + width {
                 return Some(first);
             }
-            match (builder.bits(first), builder.bits(high)) {
-                (_, Some(0)) => Some(builder.and_bits(first, low_bits(width as u32))),
-                (Some(0), _) => Some(builder.shl_by(high, width)),
-                _ => (def.op == Op::Undef).then(|| builder.shl_by(high, width)),
-            }
+            // A zero above is no plain `and`, which would be dropped where the low part fits unless it is poison.
+            (builder.bits(first) == Some(0) || def.op == Op::Undef).then(|| builder.shl_by(high, width))
         }
         Op::SExt if signed_width(builder, first, 2) <= inst.immediate as u32 => Some(first),
         Op::SExt => {

@@ -105,11 +105,15 @@ pub fn compare(builder: &mut impl Build, predicate: Predicate, a: Value, b: Valu
 
 pub fn select(builder: &mut impl Build, ty: Type, condition: Value, if_true: Value, if_false: Value) -> Option<Value> {
     let is_undef = |value| builder.def(value).op == Op::Undef;
-    if if_true == if_false || is_undef(if_false) || builder.bits(condition) == Some(1) {
+    if if_true == if_false || builder.bits(condition) == Some(1) {
         return Some(if_true);
     }
-    if is_undef(if_true) || is_undef(condition) || builder.bits(condition) == Some(0) {
+    if is_undef(condition) || builder.bits(condition) == Some(0) {
         return Some(if_false);
+    }
+    if is_undef(if_true) || is_undef(if_false) {
+        let defined = if is_undef(if_true) { if_false } else { if_true };
+        return Some(builder.in_place_of_undef(defined));
     }
     if let Some(opposite) = builder.as_not(condition) {
         return Some(builder.select(opposite, if_false, if_true));
