@@ -24,6 +24,16 @@ fn registers(leaf: Type) -> u32 {
     if leaf.element_bits() == 16 { leaf.dwords() } else { leaf.length() * leaf.element_bits().div_ceil(32) }
 }
 
+/// An argument has the attributes of the callee's parameter as well as those at the call.
+fn as_passed(written: &Parameter, declared: Option<&Parameter>) -> Parameter {
+    declared.filter(|declared| declared.ty == written.ty).map_or(*written, |declared| Parameter {
+        flags: written.flags | declared.flags,
+        align: declared.align.or(written.align),
+        pointee: declared.pointee.or(written.pointee),
+        ..*written
+    })
+}
+
 fn stack_access(align: u64) -> Access {
     Access::new(Space::PRIVATE, align)
 }
@@ -360,7 +370,9 @@ impl Lowerer<'_> {
         let result_pointer =
             returns_in_memory.then(|| self.frame_object(self.module.types.size(inst.ty), 16)).transpose()?;
         result_pointer.into_iter().try_for_each(|pointer| pass(self, &mut assigner, false, pointer))?;
-        for (parameter, &argument) in site.parameters.iter().zip(&operands[1..]) {
+        let declared = callee.and_then(|callee| self.module.declaration(callee)).map_or(&[][..], |it| &it.parameters);
+        for (index, (written, &argument)) in site.parameters.iter().zip(&operands[1..]).enumerate() {
+            let parameter = &as_passed(written, declared.get(index));
             let parts = self.parts(argument)?;
             if let Some((size, align)) = self.passed_by_value(parameter) {
                 let (top, offset) = (self.stack_top(), assigner.reserve(size, align));
