@@ -239,7 +239,7 @@ impl<V: View> Matcher<'_, V> {
     /// `value` as a source of type `ty`, with negation, absolute value and the choice of a half folded in.
     #[inline(always)]
     pub(super) fn source(&self, value: Value, ty: Type) -> Source {
-        let may_fold = ty != Type::F32 || matches!(self.def(value).op, Op::FNeg | Op::FAbs);
+        let may_fold = ty != Type::F32 || matches!(self.def(value).op, Op::FNeg | Op::FAbs | Op::Canonicalize);
         if may_fold { self.folded_source(value, ty) } else { value.into() }
     }
 
@@ -250,6 +250,7 @@ impl<V: View> Matcher<'_, V> {
             match def.op {
                 Op::FNeg if def.ty == ty => neg ^= !abs,
                 Op::FAbs if def.ty == ty => abs = true,
+                Op::Canonicalize if def.ty == ty && self.is_redundant(def) => {}
                 Op::Pack if ty.bits() == 16 && def.immediate == 16 => {}
                 Op::And if ty.bits() == 16 && self.bits(def.operands()[1]) == Some(0xffff) => {}
                 Op::SExt if ty.bits() == 16 && def.immediate == 16 => {}

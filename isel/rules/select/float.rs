@@ -61,12 +61,21 @@ impl<V: View> Matcher<'_, V> {
             Op::FNeg | Op::FAbs | Op::CopySign => self.sign(value, inst),
             Op::FAdd | Op::FMul | Op::MinNum | Op::MaxNum
                 if ty == Type::F32 && self.with_dpp(opcode(inst.op, ty), value, a, b, None).is_some() => {}
+            Op::Canonicalize if self.is_redundant(inst) => {
+                (0..ty.dwords() as u8).for_each(|dword| self.copy(Arg::Slice(value, dword, 1), Arg::Slice(a, dword, 1)))
+            }
             Op::FDiv => self.divide(value, ty, a, b),
             Op::FpExt | Op::FpTrunc | Op::UiToFp | Op::SiToFp | Op::FpToUi | Op::FpToSi => self.convert(value, inst),
             Op::MinNum | Op::MaxNum if !ty.is_vector() && self.extreme(value, inst).is_some() => {}
             Op::Ldexp => _ = self.modified(opcode(inst.op, ty), &[value.into()], &[self.source(a, ty), b.into()]),
             _ => _ = self.arithmetic(value, inst, false),
         }
+    }
+
+    /// Whether the operand of this `canonicalize` comes from arithmetic, and so is canonical already.
+    pub(super) fn is_redundant(&self, canonicalize: &Inst) -> bool {
+        let def = self.def(canonicalize.operands()[0]);
+        def.ty == canonicalize.ty && matches!(def.op, Op::FAdd | Op::FMul | Op::Fma | Op::FMulAdd)
     }
 
     /// Computes `inst`, or its negation, into `value`.
@@ -231,6 +240,8 @@ impl<V: View> Matcher<'_, V> {
 
     /// `x` within 0 and 1, and 0 for a NaN. Any arithmetic can do that to its own result.
     pub(super) fn clamp_to_unit(&mut self, value: Value, x: Value, ty: Type) {
+        let skipped = self.sole(x, Op::Canonicalize).filter(|inst| inst.ty == ty && self.is_redundant(inst));
+        let x = skipped.map_or(x, |inst| inst.operands()[0]);
         let own = [Op::FAdd, Op::FMul, Op::Fma, Op::FMulAdd].into_iter().find_map(|op| self.sole(x, op));
         let emitted = match own.filter(|own| own.ty == ty) {
             Some(own) => self.arithmetic(value, &own, false),

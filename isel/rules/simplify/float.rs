@@ -57,11 +57,10 @@ pub fn simplify(builder: &mut impl Build, inst: &Inst, [a, b, c]: [Value; 3]) ->
         Op::FpTrunc if def.op == Op::FpExt && def.source_type() == ty && def.ty == inst.source_type() => {
             def.operands()[0]
         }
+        // Sums and products are canonical too, but may yet turn into an operand. They are left to selection.
         Op::Canonicalize
-            if matches!(
-                inner,
-                Some(Op::FAdd | Op::FMul | Op::Fma | Op::FMulAdd | Op::Canonicalize | Op::UiToFp | Op::SiToFp)
-            ) || number(builder, ty, a).is_some() =>
+            if matches!(inner, Some(Op::Canonicalize | Op::UiToFp | Op::SiToFp))
+                || number(builder, ty, a).is_some() =>
         {
             a
         }
