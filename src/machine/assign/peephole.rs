@@ -34,11 +34,7 @@ pub fn tidy(instructions: &mut [Instruction], target: &Target) -> usize {
                 *last = both;
                 continue;
             }
-            kept -= usize::from(
-                sets_exec(last)
-                    && (next.opcode == SEndpgm
-                        || sets_exec(&next) && !next.uses.iter().any(|source| source.reg() == Some(Reg::EXEC))),
-            );
+            kept -= usize::from(sets_exec(last) && (next.opcode == SEndpgm || supersedes(&next, last)));
         }
         instructions[kept] = next;
         kept += 1;
@@ -48,6 +44,13 @@ pub fn tidy(instructions: &mut [Instruction], target: &Target) -> usize {
 
 fn sets_exec(instruction: &Instruction) -> bool {
     matches!(instruction.opcode, SMovB32 | SMovB64) && instruction.defs[0].reg() == Some(Reg::EXEC)
+}
+
+/// Whether `next` sets all of EXEC that `last` did, without reading any of it.
+fn supersedes(next: &Instruction, last: &Instruction) -> bool {
+    sets_exec(next)
+        && (next.opcode == SMovB64 || last.opcode == SMovB32)
+        && !next.uses[0].overlaps(Operand::Reg(Reg::EXEC, 2))
 }
 
 impl Scc {
