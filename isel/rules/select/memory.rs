@@ -254,16 +254,26 @@ impl<V: View> Matcher<'_, V> {
     }
 
     fn scalar_load(&mut self, value: Value, operands: &[Value], access: Access) {
-        let (base, index) =
-            (operands[0], if self.bits(operands[1]) == Some(0) { Arg::Off } else { operands[1].into() });
-        let (mut base, mut offset) = (Arg::Whole(base), sign_extend(self.bits(operands[2]).unwrap_or(0), 32) as i32);
+        let (mut base, mut halves) = (Arg::Whole(operands[0]), [low(operands[0]), high(operands[0])]);
+        let mut index = if self.bits(operands[1]) == Some(0) { Arg::Off } else { operands[1].into() };
+        let mut offset = sign_extend(self.bits(operands[2]).unwrap_or(0), 32) as i32;
         let (mut first, end) = (0, self.dwords(value).min(self.dwords_read(value).next_power_of_two()));
+        // The hardware may drop the low two bits of each term, and only their sum is sure to be aligned.
+        let is_aligned = |term: Value| self.known(term).trailing_zeros() >= 2;
+        let keeps_index = is_aligned(operands[1]) || is_aligned(operands[0]) && offset % 4 == 0;
         let reach = self.context().target.offsets(Format::Smem);
-        if offset < 0 || offset % 4 != 0 || !reach.contains(&(offset + 4 * (end as i32 - 1))) {
-            let (first, second) = (self.scalars(1), self.scalars(1));
-            self.simple(SAddU32, first, &[low(operands[0]), Arg::Bits(offset as u64)]);
-            self.simple(SAddcU32, second, &[high(operands[0]), Arg::Bits((offset >> 31) as u64)]);
-            (base, offset) = (Arg::Pair(self.first_part(first), self.first_part(second)), 0);
+        let keeps_offset = offset >= 0 && offset % 4 == 0 && reach.contains(&(offset + 4 * (end as i32 - 1)));
+        let mut add_to_base = |addend: [Arg; 2]| {
+            halves =
+                [self.temporary(SAddU32, &[halves[0], addend[0]]), self.temporary(SAddcU32, &[halves[1], addend[1]])];
+            base = Arg::Pair(self.first_part(halves[0]), self.first_part(halves[1]));
+        };
+        if !keeps_index {
+            add_to_base([std::mem::replace(&mut index, Arg::Off), Arg::Bits(0)]);
+        }
+        if !keeps_offset {
+            add_to_base([offset, offset >> 31].map(|half| Arg::Bits(half as u64)));
+            offset = 0;
         }
         while first < end {
             let size = (end - first).ilog2().min(4);
