@@ -91,6 +91,7 @@ impl LocalLayout {
             layout.shared[symbol] = Some(fixed_address(symbol).unwrap_or_else(|| place(&mut end, symbol)).min(1 << 60));
         }
 
+        let mut dynamic_align = 1;
         let (mut visited, mut sharing_dynamic, mut dynamic_start) =
             (SecondaryMap::<Symbol, Option<Symbol>>::new(), Vec::new(), 0);
         for entry in functions.iter().map(|function| function.symbol).filter(|&symbol| is_entry(symbol)) {
@@ -109,24 +110,18 @@ impl LocalLayout {
                 layout.own.insert((entry, symbol), place(&mut end, symbol));
             }
             let shares_dynamic = reached.iter().any(|&symbol| is_dynamic(symbol) && shared.contains(&symbol));
-            let end = end.next_multiple_of(
-                dynamic
-                    .iter()
-                    .chain(&reached)
-                    .filter(|&&symbol| is_dynamic(symbol))
-                    .map(|&symbol| align(symbol))
-                    .max()
-                    .unwrap_or(1),
-            );
+            let all_dynamic = dynamic.iter().chain(&reached).filter(|&&symbol| is_dynamic(symbol));
+            let strictest = all_dynamic.map(|&symbol| align(symbol)).max().unwrap_or(1);
+            let end = end.next_multiple_of(strictest);
             layout.entries[entry] = LocalUse { bytes: end, dynamic: shares_dynamic || !dynamic.is_empty() };
             if shares_dynamic {
                 sharing_dynamic.push(entry);
-                dynamic_start = dynamic_start.max(end);
+                (dynamic_start, dynamic_align) = (dynamic_start.max(end), dynamic_align.max(strictest));
             }
         }
         // Kernels whose callees name dynamic LDS all start it at one address.
         let dynamic = || shared.iter().copied().filter(|&symbol| is_dynamic(symbol));
-        let dynamic_start = dynamic_start.next_multiple_of(dynamic().map(align).max().unwrap_or(1));
+        let dynamic_start = dynamic_start.next_multiple_of(dynamic().map(align).fold(dynamic_align, u64::max));
         sharing_dynamic.into_iter().for_each(|entry| layout.entries[entry].bytes = dynamic_start);
         dynamic().for_each(|symbol| layout.shared[symbol] = Some(dynamic_start));
         layout
