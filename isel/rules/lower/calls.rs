@@ -347,6 +347,10 @@ impl Lowerer<'_> {
             Convention::C => {}
             _ => return self.unsupported("a call to a kernel, a shader or a function of another convention"),
         }
+        if self.ty(operands[0]).bits() != 64 {
+            return self
+                .unsupported(format!("a call through a pointer in address space {}", self.ty(operands[0]).space().0));
+        }
         if callee.is_none() && self.uniformity.is_divergent(operands[0]) {
             return self.unsupported("a call through a pointer that may differ between lanes");
         }
