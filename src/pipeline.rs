@@ -227,7 +227,7 @@ fn finish(context: &Context, mut program: Program, options: &Options, log: &Log)
     let placed = log.time("allocate", || registers::place(context, &mut program, &liveness, &budget))?;
     log.text_after("allocate", context.symbol, || program.to_string());
     if options.verify {
-        log.time("verify", || verify::allocation(&program, &placed.allocation));
+        log.time("verify", || verify::allocation(&program, &placed.allocation, target));
     }
     let mut code =
         log.time("assign", || assign::assign(context, program, &placed.allocation, &placed.frame, &placed.launch))?;

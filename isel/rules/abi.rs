@@ -137,7 +137,7 @@ pub fn stack_scale(context: &Context) -> u32 {
 }
 
 /// The registers of a file that a callee gives back as it found them, one bit each.
-pub const fn preserved(class: Class) -> [u64; 4] {
+pub fn preserved(class: Class, target: &Target) -> [u64; 4] {
     const EVERY_OTHER_EIGHT: u64 = 0xff00_ff00_ff00_ff00;
     match class {
         // s34 to s39, then eight of every sixteen from s48, then s96 to s105.
@@ -145,7 +145,10 @@ pub const fn preserved(class: Class) -> [u64; 4] {
         Class::Vector | Class::WholeWave => {
             [EVERY_OTHER_EIGHT & u64::MAX << 40, EVERY_OTHER_EIGHT, EVERY_OTHER_EIGHT, EVERY_OTHER_EIGHT]
         }
-        Class::Accumulator => [u64::MAX << 32, u64::MAX, u64::MAX, u64::MAX],
+        Class::Accumulator if target.has(Feature::UnifiedRegisterFile) => {
+            [u64::MAX << 32, u64::MAX, u64::MAX, u64::MAX]
+        }
+        Class::Accumulator => [0; 4],
     }
 }
 

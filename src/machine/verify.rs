@@ -6,8 +6,8 @@ use super::allocate::{Allocation, check};
 use super::code::Code;
 use super::program::Program;
 
-pub fn allocation(program: &Program, allocation: &Allocation) {
-    if let Err(fault) = check::check(program, allocation) {
+pub fn allocation(program: &Program, allocation: &Allocation, target: &Target) {
+    if let Err(fault) = check::check(program, allocation, target) {
         panic!("the allocation is wrong at {fault}");
     }
 }

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 use wavelc_isel::mir::{Body, Class, Inst, Kind, Marks, Operand, Part};
-use wavelc_targets::{Reg, Traits};
+use wavelc_targets::{Reg, Target, Traits};
 
 use super::{Allocation, Location, Move, Place, preserved};
 use crate::machine::program::{Graph, Program};
@@ -44,6 +44,7 @@ impl Facts {
 }
 
 struct Checker<'a> {
+    target: &'a Target,
     program: &'a Program,
     moves: &'a [Move],
     class: Class,
@@ -51,7 +52,7 @@ struct Checker<'a> {
     constants: FxHashMap<Part, Part>,
 }
 
-pub fn check(program: &Program, allocation: &Allocation) -> Result<(), String> {
+pub fn check(program: &Program, allocation: &Allocation, target: &Target) -> Result<(), String> {
     let mut constants = FxHashMap::default();
     for inst in program.insts.iter().filter(|inst| inst.kind == Kind::Copy) {
         if let [Operand { part: def, .. }, Operand { part: constant @ Part::Const(_), .. }] =
@@ -60,7 +61,7 @@ pub fn check(program: &Program, allocation: &Allocation) -> Result<(), String> {
             constants.insert(def, constant);
         }
     }
-    let mut checker = Checker { program, moves: &allocation.moves, class: Class::Scalar, constants };
+    let mut checker = Checker { target, program, moves: &allocation.moves, class: Class::Scalar, constants };
     for class in Class::ALL {
         checker.class = class;
         checker.run()?;
@@ -163,7 +164,7 @@ impl Checker<'_> {
             }
         }
         if inst.kind == Kind::Call {
-            let kept = preserved(self.class);
+            let kept = preserved(self.class, self.target);
             facts.0.retain(|location, _| !matches!(location, Location::Reg(reg) if !kept.contains(reg.number())));
         }
         let results: Vec<&Operand> = body.operands[inst.defs()].iter().filter(is_mine).collect();

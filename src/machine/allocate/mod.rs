@@ -215,13 +215,15 @@ impl<'a> Files<'a> {
             & !program.summary.reserved.iter().map(|reg| reg.number()).collect::<Set>();
         // A callable function's spares are registers that it need not save.
         let unsaved = |preserved: Set| if budget.is_entry { !Set::EMPTY } else { !preserved };
-        let candidates = vectors & !prescribed & unsaved(preserved(Class::Vector));
+        let candidates = vectors & !prescribed & unsaved(preserved(Class::Vector, target));
         // Touching a spare must not cost occupancy: a function's are low, and a kernel needs its own only when it is full.
         let pick = |candidates: Set| if budget.is_entry { candidates.last() } else { candidates.first() }.unwrap_or(0);
         let first = pick(candidates);
         let spare_vgprs = [first, pick(candidates & !Set::from_iter([first]))];
-        let free_scalars =
-            scalars & Set::range(0..SGPRS_AT_FULL_OCCUPANCY) & !prescribed_scalars & unsaved(preserved(Class::Scalar));
+        let free_scalars = scalars
+            & Set::range(0..SGPRS_AT_FULL_OCCUPANCY)
+            & !prescribed_scalars
+            & unsaved(preserved(Class::Scalar, target));
         let spare_sgprs = pick(free_scalars.windows(2, 2));
         Files {
             target,
@@ -254,7 +256,7 @@ impl<'a> Files<'a> {
         for _ in 0..count.min(self.vectors.count() / 2) {
             let free = self.vectors & !self.prescribed;
             let choice = match self.has_calls {
-                true => (free & preserved(Class::Vector)).first(),
+                true => (free & preserved(Class::Vector, self.target)).first(),
                 false => (free & Set::range(0..self.vector_budget())).last().or(free.first()),
             };
             let Some(reg) = choice else { break };
@@ -283,14 +285,14 @@ impl<'a> Files<'a> {
             }
             Class::Vector => (self.vectors, self.vector_budget(), self.spare_vgprs[0]),
         };
-        let costly = if self.budget.is_entry { Set::EMPTY } else { preserved(class) };
+        let costly = if self.budget.is_entry { Set::EMPTY } else { preserved(class, self.target) };
         let aligns_tuples = self.target.has(Feature::AlignedVgprTuples);
         Room {
             class,
             allowed,
             budget,
             costly,
-            preserved: preserved(class),
+            preserved: preserved(class, self.target),
             spare,
             aligns_tuples,
             pairs_instructions: class == Class::Vector && self.target.has(Feature::DualIssue),
@@ -299,6 +301,6 @@ impl<'a> Files<'a> {
 }
 
 /// The registers that a callee gives back as it found them.
-pub fn preserved(class: Class) -> Set {
-    Set::from_words(abi::preserved(class))
+pub fn preserved(class: Class, target: &Target) -> Set {
+    Set::from_words(abi::preserved(class, target))
 }

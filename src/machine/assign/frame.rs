@@ -80,7 +80,7 @@ impl Frame {
             moves_stack_pointer,
         };
         if !context.is_entry() {
-            frame.saved_scalars = (written[0] & preserved(Class::Scalar))
+            frame.saved_scalars = (written[0] & preserved(Class::Scalar, &context.target))
                 .iter()
                 .map(Reg::sgpr)
                 .chain(moves_stack_pointer.then_some(abi::FRAME_POINTER))
@@ -96,9 +96,11 @@ impl Frame {
                 .map(Reg::vgpr)
                 .chain(spares.into_iter().filter(|spare| spare.1).map(|spare| spare.0))
                 .collect();
-            let vectors = (written[1] & preserved(Class::Vector) & !allocation.whole_wave).iter().map(Reg::vgpr);
-            frame.saved_vectors =
-                vectors.chain((written[2] & preserved(Class::Accumulator)).iter().map(Reg::agpr)).collect();
+            let vectors =
+                (written[1] & preserved(Class::Vector, &context.target) & !allocation.whole_wave).iter().map(Reg::vgpr);
+            frame.saved_vectors = vectors
+                .chain((written[2] & preserved(Class::Accumulator, &context.target)).iter().map(Reg::agpr))
+                .collect();
             let carried = frame.saved_scalars.len().div_ceil(context.target.wave.lanes() as usize);
             frame.size += 4 * (frame.saved_whole.len() + frame.saved_vectors.len() + carried) as u32;
         }
