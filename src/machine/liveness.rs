@@ -45,60 +45,61 @@ pub struct Liveness {
     live_in: Lists<Word>,
 }
 
+/// Where the values of one word are live, while that is worked out.
+struct Spread {
+    /// For each node, which of them it defines, and which are live into it.
+    defined: Vec<u64>,
+    live: Vec<u64>,
+    reached: Vec<u32>,
+    /// The nodes whose predecessors have yet to hear of some. The last goes first, so only loops cause second turns.
+    pending: BinaryHeap<u32>,
+}
+
+impl Spread {
+    #[inline]
+    fn add(&mut self, node: u32, bits: u64) {
+        let (own, bits) = (&mut self.live[node as usize], bits & !self.defined[node as usize]);
+        if bits & !*own != 0 {
+            self.reached.extend((*own == 0).then_some(node));
+            *own |= bits;
+            self.pending.push(node);
+        }
+    }
+
+    fn follow(&mut self, program: &Program, graph: Graph) {
+        while let Some(node) = self.pending.pop() {
+            if self.pending.peek() != Some(&node) {
+                let predecessors = &program.nodes[node as usize].links(graph).predecessors;
+                predecessors.iter().for_each(|&from| self.add(from, self.live[node as usize]));
+            }
+        }
+    }
+}
+
 impl Liveness {
     pub fn of(program: &Program) -> Liveness {
-        let classes = &program.body.classes;
-        let (homes, mut needs) = if program.nodes.len() > 1 { distant_uses(program) } else { Default::default() };
-        let mut is_distant: CompoundBitSet = CompoundBitSet::with_capacity(classes.len());
-        needs.iter().for_each(|need| _ = is_distant.insert(need.1.0 as usize));
-        let mut values = Vec::new();
-        for class in Class::ALL {
-            values.extend(is_distant.iter().map(VReg::new).filter(|&vreg| classes[vreg] == class));
-            values.resize(values.len().next_multiple_of(WORD as usize), VReg::NONE);
-        }
-        let mut numbers: Vec<u32> = (values.len() as u32..(values.len() + classes.len()) as u32).collect();
-        (0..).zip(&values).filter(|&(_, &vreg)| vreg != VReg::NONE).for_each(|(at, vreg)| numbers[vreg.index()] = at);
-        for (word, (value, _)) in &mut needs {
-            *value = numbers[*value as usize];
-            *word = *value / WORD;
-        }
-        let needs = Lists::group(values.len() / WORD as usize, &needs);
+        let (classes, nodes) = (&program.body.classes, program.nodes.len());
+        let (homes, needs) = if nodes > 1 { distant_uses(program) } else { Default::default() };
+        let (numbers, values) = number(program, &needs);
+        let by_word = |(vreg, node): (VReg, u32)| (numbers[vreg.index()] / WORD, (numbers[vreg.index()] % WORD, node));
+        let needs = Lists::group(values.len() / WORD as usize, &needs.into_iter().map(by_word).collect::<Vec<_>>());
 
-        let mut live_in = Vec::with_capacity(2 * program.nodes.len());
-        // For each node, which values of one word it defines, and which are live into it.
-        let (mut defined, mut live) = (vec![0_u64; program.nodes.len()], vec![0_u64; program.nodes.len()]);
-        let (mut reached, mut pending) = (Vec::new(), BinaryHeap::new());
+        let (reached, pending) = Default::default();
+        let mut spread = Spread { defined: vec![0; nodes], live: vec![0; nodes], reached, pending };
+        let mut live_in = Vec::with_capacity(2 * nodes);
         for (index, members) in (0..).zip(values.chunks(WORD as usize)) {
-            let homes = || members.iter().map_while(|vreg| homes.get(vreg.index())).map(|&home| home as usize);
-            homes()
-                .enumerate()
-                .for_each(|(bit, home)| defined.get_mut(home).into_iter().for_each(|it| *it |= 1 << bit));
-            let mut add = |node: u32, bits: u64, live: &mut [u64], pending: &mut BinaryHeap<u32>| {
-                let (own, bits) = (&mut live[node as usize], bits & !defined[node as usize]);
-                if bits & !*own != 0 {
-                    reached.extend((*own == 0).then_some(node));
-                    *own |= bits;
-                    pending.push(node);
-                }
-            };
-            for &(number, node) in &needs[index as usize] {
-                add(node, 1 << (number % WORD), &mut live, &mut pending);
-            }
-            // The last node goes first, so only a loop makes one take a second turn.
             let class = classes[members[0]];
-            while let Some(node) = pending.pop().map(|node| node as usize) {
-                if pending.peek() == Some(&(node as u32)) {
-                    continue;
-                }
-                for &from in &program.nodes[node].links(Graph::of(class)).predecessors {
-                    add(from, live[node], &mut live, &mut pending);
-                }
+            let homes = (0..).zip(members.iter().map_while(|vreg| homes.get(vreg.index())));
+            let homes = homes.filter(|&(_, &home)| home != UNSEEN);
+            homes.clone().for_each(|(bit, &home)| spread.defined[home as usize] |= 1 << bit);
+            needs[index as usize].iter().for_each(|&(bit, node)| spread.add(node, 1 << bit));
+            spread.follow(program, Graph::of(class));
+            for node in spread.reached.drain(..) {
+                live_in.push((node, Word { index, class, bits: std::mem::take(&mut spread.live[node as usize]) }));
             }
-            let take = |node: u32| (node, Word { index, class, bits: std::mem::take(&mut live[node as usize]) });
-            live_in.extend(reached.drain(..).map(take));
-            homes().for_each(|home| defined.get_mut(home).into_iter().for_each(|bits| *bits = 0));
+            homes.for_each(|(_, &home)| spread.defined[home as usize] = 0);
         }
-        Liveness { numbers, values, live_in: Lists::group(program.nodes.len(), &live_in) }
+        Liveness { numbers, values, live_in: Lists::group(nodes, &live_in) }
     }
 
     fn members(&self, word: Word) -> impl Iterator<Item = VReg> {
@@ -153,8 +154,22 @@ impl Liveness {
     }
 }
 
-/// The node that defines each value, and each value with each other node that uses it. The keys are left 0.
-fn distant_uses(program: &Program) -> (Vec<u32>, Vec<(u32, (u32, u32))>) {
+/// Makes [`Liveness::numbers`] and [`Liveness::values`]. Each class is padded to whole words.
+fn number(program: &Program, distant_uses: &[(VReg, u32)]) -> (Vec<u32>, Vec<VReg>) {
+    let (classes, mut values) = (&program.body.classes, Vec::new());
+    let mut is_distant: CompoundBitSet = CompoundBitSet::with_capacity(classes.len());
+    distant_uses.iter().for_each(|(vreg, _)| _ = is_distant.insert(vreg.index()));
+    for class in Class::ALL {
+        values.extend(is_distant.iter().map(VReg::new).filter(|&vreg| classes[vreg] == class));
+        values.resize(values.len().next_multiple_of(WORD as usize), VReg::NONE);
+    }
+    let mut numbers: Vec<u32> = (values.len() as u32..(values.len() + classes.len()) as u32).collect();
+    (0..).zip(&values).filter(|&(_, &vreg)| vreg != VReg::NONE).for_each(|(at, vreg)| numbers[vreg.index()] = at);
+    (numbers, values)
+}
+
+/// The node that defines each value, and each value with each other node that uses it.
+fn distant_uses(program: &Program) -> (Vec<u32>, Vec<(VReg, u32)>) {
     let body = &program.body;
     let (mut homes, mut needs) = (vec![UNSEEN; body.classes.len()], Vec::with_capacity(body.classes.len() / 2));
     // The last node that defined or used each value.
@@ -164,7 +179,7 @@ fn distant_uses(program: &Program) -> (Vec<u32>, Vec<(u32, (u32, u32))>) {
             |vreg: VReg, seen_in: &mut [u32]| (homes[vreg.index()], seen_in[vreg.index()]) = (index, index);
         let mut need = |vreg: VReg, seen_in: &mut [u32]| {
             if std::mem::replace(&mut seen_in[vreg.index()], index) != index {
-                needs.push((0, (vreg.as_u32(), index)));
+                needs.push((vreg, index));
             }
         };
         node.phis.iter().for_each(|phi| define(phi.def, &mut seen_in));
