@@ -194,7 +194,9 @@ fn check_constraints(body: &Body, inst: &Inst) -> Result<(), String> {
     if !tied(inst.defs()).eq(tied(inst.uses())) {
         return Err("tied operands are in different registers".into());
     }
-    let (sources, mut results) = (registers(inst.uses()), registers(inst.defs()));
+    let is_untied = |source: &std::ops::Range<usize>| !body.operands[source.start].marks.contains(Marks::TIED);
+    let sources: Vec<_> = body.split(inst.uses()).filter(is_untied).flat_map(registers).collect();
+    let mut results = registers(inst.defs());
     let scales = if inst.traits().contains(Traits::SCALED) { 2 } else { 0 };
     let addend = body.split(inst.uses().start..inst.uses().end - scales).last().map(registers);
     for result in body.split(inst.defs()) {

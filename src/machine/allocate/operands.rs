@@ -146,10 +146,16 @@ impl Walk<'_> {
         operands.sort_by_key(|operand| {
             (!self.marks(operand).contains(Marks::FIXED), self.in_place(operand).is_none(), Reverse(operand.len()))
         });
+        let writes_early = inst.traits().contains(Traits::MATRIX)
+            || self.program.body.operands[inst.defs()].iter().any(|result| result.marks.contains(Marks::EARLY));
         for operand in operands.iter() {
             let (marks, width) = (self.marks(operand), operand.len() as u16);
+            // Whether the result would destroy a value that is read after it is written.
             let overwrites = |walk: &Self, dword: usize| {
-                marks.contains(Marks::TIED) && !walk.program.body.operands[dword].marks.contains(Marks::LAST)
+                let all = &walk.program.body.operands;
+                let is_read_again = || inst.uses().any(|at| !operand.contains(&at) && all[at].part == all[dword].part);
+                marks.contains(Marks::TIED)
+                    && (!all[dword].marks.contains(Marks::LAST) || writes_early && is_read_again())
             };
             let start = match self.in_place(operand) {
                 _ if marks.contains(Marks::FIXED) => self.program.body.operands[operand.start].reg.number(),
