@@ -380,7 +380,11 @@ impl<'a> Distances<'a> {
         if is_only_addend {
             return match (producer, consumer) {
                 _ if addend(instruction) == it && is_small_dgemm => 4 * u8::from(opcode == event.opcode),
-                _ if addend(instruction) == it => 2 * u8::from(is_gfx942 && passes == 2),
+                _ if addend(instruction) == it && (!is_gfx942 || instruction.passes(self.target) == passes) => {
+                    2 * u8::from(is_gfx942 && passes == 2)
+                }
+                // The CDNA3 manual asks for this, though llc does not wait.
+                (Some(MatrixUnit::Vector), Some(MatrixUnit::Xdl)) if is_gfx942 && !is_gfx950 => passes,
                 (Some(MatrixUnit::Dgemm | MatrixUnit::Vector), Some(MatrixUnit::Xdl)) => 0,
                 (Some(MatrixUnit::Dgemm), _) => passes + u8::from(!is_small_dgemm),
                 (Some(MatrixUnit::Xdl), Some(MatrixUnit::Xdl)) if is_gfx942 => passes + 1 + u8::from(is_gfx950),
@@ -443,6 +447,7 @@ fn writes_part(instruction: &Instruction) -> bool {
     match modifiers.control {
         Control::Sdwa { destination, .. } => destination != Select::Dword,
         _ if opcode.format() == Format::Vop3p => opcode.is_mixed_precision() && opcode.is(Traits::TIED),
+        _ if opcode.rounds_pair_at_random() => true,
         // The conversions to 8 and 4 bits keep the rest of their result, and pick a byte with two bits.
         _ => modifiers.op_sel & 0b1000 != 0 || modifiers.op_sel & 0b100 != 0 && opcode.is(Traits::TIED),
     }

@@ -157,6 +157,14 @@ impl Opcode {
         self.image_parts().contains(ImageParts::GATHER) && (self != Opcode::ImageMsaaLoad || family == Family::Gfx11)
     }
 
+    /// A stochastic conversion to two 4-bit floats. It writes them one after the other.
+    pub const fn rounds_pair_at_random(self) -> bool {
+        matches!(
+            self,
+            Opcode::VCvtScalef32SrPkFp4F32 | Opcode::VCvtScalef32SrPkFp4F16 | Opcode::VCvtScalef32SrPkFp4Bf16
+        )
+    }
+
     pub const fn is_ray_tracing(self) -> bool {
         matches!(self, Opcode::ImageBvhIntersectRay | Opcode::ImageBvh64IntersectRay)
     }

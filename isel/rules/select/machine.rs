@@ -109,7 +109,9 @@ impl<V: View> Matcher<'_, V> {
             }
             // These write part of their result before they have read all their sources.
             Format::Vop3
-                if self.dwords(value) > 2 || matches!(opcode, Opcode::VQsadPkU16U8 | Opcode::VMqsadPkU16U8) =>
+                if self.dwords(value) > 2
+                    || matches!(opcode, Opcode::VQsadPkU16U8 | Opcode::VMqsadPkU16U8)
+                    || opcode.rounds_pair_at_random() =>
             {
                 self.output.body.operands[result].marks |= Marks::EARLY;
             }

@@ -279,6 +279,33 @@ mod tests {
     }
 
     #[test]
+    fn a_part_of_a_single_precision_result_as_an_addend() {
+        check(
+            insert,
+            "gfx942",
+            "
+              v_mfma_f32_32x32x2_f32 v[16:31], v0, v1, v[16:31]
+            + s_nop 7
+            + s_nop 7
+              v_mfma_f32_16x16x16_f16 v[4:7], v[0:1], v[2:3], v[28:31]
+              s_endpgm",
+        );
+    }
+
+    #[test]
+    fn random_rounding_writes_part_of_a_register() {
+        check(
+            insert,
+            "gfx950",
+            "
+              v_cvt_scalef32_sr_pk_fp4_f16 v0, v1, v2, v3
+            + s_nop 0
+              v_mov_b32_e32 v1, v0
+              s_endpgm",
+        );
+    }
+
+    #[test]
     fn hazards_do_not_cross_calls() {
         check(
             insert,

@@ -81,8 +81,6 @@ impl State {
 fn access(format: Format) -> u8 {
     match format {
         Format::Ds => LDS,
-        // It may go either way, so it cannot be trusted to end the hazard.
-        Format::Flat => 0,
         _ if format.is_vector_memory() => VECTOR_MEMORY,
         _ => 0,
     }
@@ -160,9 +158,12 @@ mod tests {
           v_permlane16_b32 v3, v2, 0, 0
           s_cbranch_scc1 L1
         L1:
-          flat_load_dword v6, v[8:9]
         + s_waitcnt_vscnt null, 0x0
           ds_read_b32 v4, v1
+          s_cbranch_scc1 L2
+        L2:
+        + s_waitcnt_vscnt null, 0x0
+          flat_load_dword v6, v[8:9]
           v_mov_b32_e32 v5, 0
           s_mov_b32 exec_lo, s6
           s_endpgm";

@@ -251,7 +251,7 @@ impl Sequences {
     }
 
     fn branch_between_accesses(&mut self, step: &Step, code: &Code) -> Checked {
-        if is_memory(step) && step.opcode().format() != Format::Flat {
+        if is_memory(step) {
             let other = self.last_access.filter(|&(last, has_branched)| has_branched && code[last].unit != step.unit);
             let message = "a branch between LDS and vector memory accesses needs `s_waitcnt_vscnt null, 0`";
             object("lds-branch-vmem-war", other.map(|(last, _)| last), message)?;
