@@ -52,8 +52,18 @@ impl Launch {
             }
         }
 
-        // A cap on the waves is met by claiming registers.
         let workgroup_size = module.flat_workgroup_size(declaration, target.wave.lanes()).1;
+        let (used, limit) = (totals.all_vgprs(target), target.vgprs_for_waves(target.min_waves(workgroup_size)));
+        if used > limit {
+            let message =
+                format!("{used} VGPRs are more than the {limit} that a workgroup of {workgroup_size} can have");
+            return Err(Diagnostic::new(Kind::OutOfResources, message)
+                .label(module.symbols[code.symbol].origin, Part::Callee, "")
+                .note("the count takes in its callees, and the registers that inline assembly names")
+                .help("state a smaller workgroup with \"amdgpu-flat-work-group-size\", or inline the callees"));
+        }
+
+        // A cap on the waves is met by claiming registers.
         let possible = target.min_waves(workgroup_size)..target.max_waves();
         let cap = module
             .settings(declaration)

@@ -210,7 +210,9 @@ impl<'a> Files<'a> {
             *set = *set | Set::range(operand.reg.number()..operand.reg.number() + u16::from(operand.width));
         }
         let accumulators = if target.has(Feature::UnifiedRegisterFile) { budget.accumulators(pressure) } else { 0 };
-        let vectors = Set::range(0..(budget.vgprs - accumulators).min(256) as u16);
+        // The register after a shift's amount must exist. A kernel's last one is a spare anyway.
+        let guard = u32::from(target.has(Feature::Shift64HighRegisterBug) && !budget.is_entry);
+        let vectors = Set::range(0..((budget.vgprs - accumulators).min(256) - guard) as u16);
         let scalars = Set::range(0..budget.sgprs as u16)
             & !program.summary.reserved.iter().map(|reg| reg.number()).collect::<Set>();
         // A callable function's spares are registers that it need not save.
