@@ -82,6 +82,8 @@ pub struct Settings {
     pub max_vgprs: Option<u32>,
     /// `"amdgpu-max-num-workgroups"`
     pub max_workgroups: Option<[u32; 3]>,
+    /// `"amdgpu-lds-size"`: the LDS that has been laid out already.
+    pub lds_bytes: u32,
     /// `"amdgpu-implicitarg-num-bytes"`
     pub implicit_argument_bytes: Option<u32>,
     /// `"uniform-work-group-size"`: the grid is a whole number of workgroups.
@@ -117,6 +119,10 @@ impl Settings {
                 let both = numbers(value).map(|[fewest, most]| (fewest, Some(most)));
                 let one = || numbers(value).map(|[fewest]| (fewest, None));
                 self.waves_per_eu = Some(both.or_else(one).ok_or("one or two numbers, such as \"2,8\"")?);
+            }
+            b"amdgpu-lds-size" => {
+                let least = numbers(value).map(|[least, _]| least).or_else(|| numbers(value).map(|[least]| least));
+                self.lds_bytes = least.ok_or("one or two numbers")?;
             }
             b"amdgpu-max-num-workgroups" => self.max_workgroups = Some(numbers(value).ok_or("three numbers")?),
             b"amdgpu-cluster-dims" => {

@@ -35,7 +35,8 @@ impl LocalLayout {
     pub fn of(module: &Module, functions: &[Function]) -> LocalLayout {
         let mut layout = LocalLayout::default();
         let is_local = |symbol| module.symbols[symbol].space == Space::LOCAL && module.variable(symbol).is_some();
-        if !module.symbols.keys().any(is_local) {
+        let stated = |symbol| module.declaration(symbol).map_or(0, |it| u64::from(module.settings(it).lds_bytes));
+        if !module.symbols.keys().any(|symbol| is_local(symbol) || stated(symbol) > 0) {
             return layout;
         }
         let size = |symbol| module.variable(symbol).map_or(0, |variable| module.types.size(variable.ty));
@@ -103,7 +104,7 @@ impl LocalLayout {
                 }
             }
             let ends = reached.iter().filter_map(|&symbol| Some(layout.shared[symbol]? + size(symbol)));
-            let mut end = ends.max().unwrap_or(0);
+            let mut end = ends.fold(stated(entry), u64::max);
             let (dynamic, fixed): (Vec<Symbol>, _) =
                 names[entry].variables.iter().partition(|&&symbol| is_dynamic(symbol));
             for symbol in fixed.into_iter().filter(|&symbol| layout.shared[symbol].is_none()) {

@@ -148,7 +148,10 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn attach_to(&mut self, owner: Owner) -> Result<()> {
-        let (kind, node) = self.attachment()?;
+        let (start, (kind, node)) = (self.cursor, self.attachment()?);
+        if kind == b"associated" && self.current.is_some() {
+            return Err(start.unsupported("a kernel's handle for enqueueing from the device (`!associated`)"));
+        }
         if kind != b"dbg" {
             self.attachments.push(Attachment { owner, kind, node });
         } else if let Some(function) = self.current {
