@@ -150,7 +150,7 @@ pub fn schedule(program: &mut Program, liveness: &Liveness, budget: &Budget, tar
         if was_held && more > limit && limit < 256 {
             let other;
             ((other, was_held), limit) = (attempt(more), more);
-            let cost = cycles(&other) * (most as f32 / waves.max(1) as f32).powf(OCCUPANCY_WEIGHT);
+            let cost = cycles(&other) * libm::powf(most as f32 / waves.max(1) as f32, OCCUPANCY_WEIGHT);
             if cost < best {
                 (orders, best) = (other, cost);
             }

@@ -44,7 +44,7 @@ impl Operation<'_> {
             }
             Powi => self.elementwise(out, |[a, b, _]| {
                 let power = b.signed(self.operand_type(1).element_bits()) as f64;
-                Ok(format.round(format.read(a).powf(power)).unsure_if(true))
+                Ok(format.round(libm::pow(format.read(a), power)).unsure_if(true))
             })?,
             LRint | LLRint | LRound | LLRound => {
                 let round = if matches!(intrinsic, LRint | LLRint) { f64::round_ties_even } else { f64::round };
@@ -125,8 +125,8 @@ impl Operation<'_> {
                 "rcp" => x.recip(),
                 "rsq" => x.sqrt().recip(),
                 "sqrt" => x.sqrt(),
-                "exp2" => x.exp2(),
-                "log" => x.log2(),
+                "exp2" => libm::exp2(x),
+                "log" => libm::log2(x),
                 _ => return Err(self.unknown_intrinsic()),
             };
             Ok(format.round(number).unsure_if(true))
