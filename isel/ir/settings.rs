@@ -108,6 +108,10 @@ impl Settings {
         Ok(settings)
     }
 
+    pub fn states_workgroup_size(&self) -> bool {
+        self.flat_workgroup_size.is_some()
+    }
+
     /// The error says what the value should be.
     fn apply(&mut self, key: &[u8], value: &[u8]) -> Result<(), &'static str> {
         let number = || numbers(value).map(|[number]| Some(number)).ok_or("a number");

@@ -25,6 +25,23 @@ fn scratch_units(target: &Target) -> (u64, u64) {
     if target.generation() == Generation::Gfx11 { (256, (1 << 15) - 1) } else { (1024, (1 << 13) - 1) }
 }
 
+/// Callees and inline assembly can take more VGPRs than the default size of a workgroup allows. The runtime is then told
+/// a size that it can launch, unless the kernel asks for more.
+fn largest_workgroup(module: &Module, declaration: &Declaration, target: &Target, vgprs: u32) -> Result<u32> {
+    let (lanes, limit) = (target.wave.lanes(), |size| target.vgprs_for_waves(target.min_waves(size)));
+    let most = module.flat_workgroup_size(declaration, lanes).1;
+    let required = declaration.required_group_size.map(|sizes| sizes.into_iter().fold(1, u32::saturating_mul));
+    let least =
+        if module.settings(declaration).states_workgroup_size() { most } else { required.unwrap_or(1).min(most) };
+    let mut sizes = (1..=most).rev().step_by(lanes as usize).take_while(|&size| size >= least);
+    sizes.find(|&size| vgprs <= limit(size)).ok_or_else(|| {
+        let message = format!("{vgprs} VGPRs are more than the {} that a workgroup of {least} can have", limit(least));
+        Diagnostic::new(Kind::OutOfResources, message)
+            .note("the count takes in its callees, and the registers that inline assembly names")
+            .help("state a smaller workgroup with \"amdgpu-flat-work-group-size\", or inline the callees")
+    })
+}
+
 impl Launch {
     pub fn of(
         module: &Module,
@@ -52,16 +69,8 @@ impl Launch {
             }
         }
 
-        let workgroup_size = module.flat_workgroup_size(declaration, target.wave.lanes()).1;
-        let (used, limit) = (totals.all_vgprs(target), target.vgprs_for_waves(target.min_waves(workgroup_size)));
-        if used > limit {
-            let message =
-                format!("{used} VGPRs are more than the {limit} that a workgroup of {workgroup_size} can have");
-            return Err(Diagnostic::new(Kind::OutOfResources, message)
-                .label(module.symbols[code.symbol].origin, Part::Callee, "")
-                .note("the count takes in its callees, and the registers that inline assembly names")
-                .help("state a smaller workgroup with \"amdgpu-flat-work-group-size\", or inline the callees"));
-        }
+        let workgroup_size = largest_workgroup(module, declaration, target, totals.all_vgprs(target))
+            .map_err(|error| error.label(module.symbols[code.symbol].origin, Part::Callee, ""))?;
 
         // A cap on the waves is met by claiming registers.
         let possible = target.min_waves(workgroup_size)..target.max_waves();

@@ -5,7 +5,7 @@ define void @greedy() noinline "amdgpu-flat-work-group-size"="1,64" {
   ret void
 }
 
-define amdgpu_kernel void @large() { ; ERROR: more than the 64 that a workgroup of 1024 can have
+define amdgpu_kernel void @large() "amdgpu-flat-work-group-size"="1,1024" { ; ERROR: more than the 64 that a workgroup of 1024 can have
   call void @greedy()
   ret void
 }
