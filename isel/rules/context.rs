@@ -13,13 +13,18 @@ use crate::ir::{Global, GlobalKind, Linkage, Origin, Space, Variable, Visibility
 pub struct ModuleFacts {
     pub local: LocalLayout,
     pub needs: SecondaryMap<Symbol, Needs>,
+    /// Whether some inline assembly takes AGPRs.
+    pub names_agprs: bool,
     /// Those of [`SCRATCH_SYMBOLS`], once they are declared.
     pub scratch_symbols: Option<[Symbol; 2]>,
 }
 
 impl ModuleFacts {
     pub fn of(module: &Module, functions: &[Function]) -> ModuleFacts {
+        let mut constraints =
+            module.assembly.values().flat_map(|it| module.names[it.constraints].split(|&byte| byte == b','));
         ModuleFacts {
+            names_agprs: constraints.any(|it| it.iter().find(|byte| byte.is_ascii_alphanumeric()) == Some(&b'a')),
             local: LocalLayout::of(module, functions),
             needs: Needs::of_all(module, functions),
             scratch_symbols: None,

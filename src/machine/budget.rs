@@ -21,6 +21,8 @@ pub struct Budget {
     pub waves: u32,
     pub is_entry: bool,
     is_unified: bool,
+    /// A kernel needs the most VGPRs of any callee beside the most AGPRs of any, so all must divide the file alike.
+    splits_evenly: bool,
 }
 
 impl Budget {
@@ -42,7 +44,8 @@ impl Budget {
         let stated_sgprs = settings.max_sgprs.filter(|&count| count > 0).map(|count| count.saturating_sub(extra));
         let stated_vgprs =
             settings.max_vgprs.filter(|&count| count > 0).map(|count| count.saturating_mul(1 + u32::from(is_unified)));
-        let mut floor = if context.is_entry() && !program.summary.has_calls() { FEWEST } else { FEWEST_WITH_CALLS };
+        let has_calls = !context.is_entry() || program.summary.has_calls();
+        let mut floor = if has_calls { FEWEST_WITH_CALLS } else { FEWEST };
         let has = |wanted: Class| program.body.classes.values().any(|&class| class == wanted);
         if limit.is_some() && has(Class::WholeWave) {
             floor.vgprs += FEWEST.vgprs;
@@ -63,12 +66,14 @@ impl Budget {
             waves,
             is_entry: context.is_entry(),
             is_unified,
+            splits_evenly: is_unified && has_calls && context.facts.names_agprs,
         }
     }
 
     /// The AGPRs that are set aside for values of that class, with one to spare.
     pub fn accumulators(&self, pressure: Pressure) -> u32 {
         match pressure.of(Class::Accumulator) {
+            _ if self.splits_evenly => (self.vgprs / 2).min(self.vgprs - FEWEST_WITH_CALLS.vgprs) & !3,
             0 => 0,
             _ if !self.is_unified => self.vgprs,
             needed => (needed + 1)
